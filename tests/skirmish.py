@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from hexmat.engine import orders
-from hexmat.engine.attacks import Odds, mixture, open_exposure
+from hexmat.engine.attacks import Odds, open_exposure
+from hexmat.engine.chances import mixture
 from hexmat.engine.events import Wound
 from hexmat.engine.figure import Condition
 from hexmat.engine.gaits import Advance, Gait, Mobility

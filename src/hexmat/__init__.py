@@ -26,11 +26,28 @@ __all__ = [
     "roll", "rulebook", "rulesets", "simulate",
 ]  # fmt: skip
 
+_HOMES = {
+    "engine.attacks": ("Odds",),
+    "engine.dice": ("Roll", "Rolled", "Throw"),
+    "engine.events": ("Event",),
+    "engine.foresight": ("LineOfFire", "Target"),
+    "engine.items": ("Cost", "Modifier"),
+    "engine.previews": ("Intent", "Preview", "Reach"),
+    "engine.prompts": ("Option", "Prompt"),
+    "engine.views": ("View",),
+    "fight": ("Fight",),
+    "reference": ("roll", "rulebook", "rulesets"),
+    "sim": ("Simulation", "simulate"),
+}
+
 
 def __getattr__(name: str) -> object:
     """Load the engine on first use, so that `hexmat --help` need not wait for it."""
-    if name in __all__:
-        for module in ("fight", "reference", "engine.items", "engine.dice", "sim"):
-            if found := getattr(import_module(f"hexmat.{module}"), name, None):
-                return found
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"hexmat.{module}"), name)
     raise AttributeError(f"module 'hexmat' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,25 +1,24 @@
-"""`Fight`, the public face of hexmat: an engine state, its ruleset and its file."""
+"""`Fight`, the public face of hexmat. Each answer comes from the engine, and each change from the timeline."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hexmat.board import Board, MapSpec
-from hexmat.engine import foresight, play, previews, prompts, remapping, undoing, views
+from hexmat.board import Board
+from hexmat.engine import foresight, play, previews, prompts, undoing, views
 from hexmat.engine.attacks import Odds
 from hexmat.engine.dice import AskDice, Dice
 from hexmat.engine.events import Event, heard
 from hexmat.engine.foresight import LineOfFire, Target
-from hexmat.engine.history import LaidMap, Step
-from hexmat.engine.language import Order, split_orders
+from hexmat.engine.history import Step
+from hexmat.engine.language import split_orders
 from hexmat.engine.muster import muster
 from hexmat.engine.params import find_figure
 from hexmat.engine.previews import Intent, Preview, Reach
@@ -27,16 +26,16 @@ from hexmat.engine.prompts import Option, Prompt
 from hexmat.engine.ruleset import Ruleset
 from hexmat.engine.scenario import Scenario
 from hexmat.engine.stage import Stage
-from hexmat.engine.state import State
 from hexmat.engine.survivors import survivors
 from hexmat.engine.views import FigureView, View
 from hexmat.engine.world import World
 from hexmat.errors import BadInput, HexmatError, Refusal
 from hexmat.files.maps import revised_map
-from hexmat.files.saves import SavedFight, SaveWriter, is_save, read_save
+from hexmat.files.saves import SaveWriter, is_save, read_save
 from hexmat.files.scenarios import ScenarioFile, locate, read_scenario, scenario_from_text
 from hexmat.files.writing import plain
-from hexmat.reading import Rulebook, fold, match
+from hexmat.reading import Rulebook, match
+from hexmat.timeline import Timeline
 
 Source = str | os.PathLike[str]
 
@@ -51,12 +50,7 @@ class Fight:
 
     def __init__(self, stage: Stage[Any], dice: Dice, steps: list[Step]) -> None:
         """Fights are made by `load`, `resume`, `from_text` and `copy`."""
-        self._opening = stage
-        self._stage = stage.on(steps[-1].map)
-        self._dice = dice
-        self._steps = steps
-        self._writer: SaveWriter | None = None
-        self._ready: tuple[object, World[Any], play.Checked] | None = None
+        self._timeline = Timeline(stage, dice, steps)
 
     # Opening and saving
 
@@ -87,7 +81,7 @@ class Fight:
         except BaseException:
             writer.close()
             raise
-        fight._writer = writer
+        fight._timeline.writer = writer
         return fight
 
     @classmethod
@@ -111,20 +105,11 @@ class Fight:
 
     def save(self, path: Source) -> None:
         """Write the fight to a new file. From then on every order is in that file before `order` returns."""
-        writer = SaveWriter(Path(path))
-        try:
-            writer.create(SavedFight(self._opening, self.seed, self._steps))
-        except BaseException:
-            writer.close()
-            raise
-        self.close()
-        self._writer = writer
+        self._timeline.save(Path(path))
 
     def close(self) -> None:
         """Let go of the file. The fight can go on in memory."""
-        if self._writer:
-            self._writer.close()
-            self._writer = None
+        self._timeline.close()
 
     def __enter__(self) -> Self:
         return self
@@ -134,57 +119,57 @@ class Fight:
 
     def copy(self, *, seed: int | None = None) -> Self:
         """A twin in memory, with the same dice to come unless it is given another seed."""
-        dice = self._dice.copy() if seed is None else Dice(seed)
-        return type(self)(self._opening, dice, self._steps.copy())
+        dice = self._timeline.dice.copy() if seed is None else Dice(seed)
+        return type(self)(self._timeline.opening, dice, self._timeline.steps.copy())
 
     def detached(self) -> Self:
         """A twin in memory that shares no caches with this fight, and so may be used in another thread."""
-        return type(self)(Stage(self.scenario), self._dice.copy(), self._steps.copy())
+        return type(self)(Stage(self.scenario), self._timeline.dice.copy(), self._timeline.steps.copy())
 
     def restarted(self, seed: int | None = None) -> Self:
         """A new fight on the same scenario. It is quicker than a loaded one, since it shares this one's caches."""
-        return self.on_stage(self._opening, Dice(seed))
+        return self.on_stage(self._timeline.opening, Dice(seed))
 
     def at(self, steps: int) -> Self:
         """A twin in memory, as the fight stood when `steps` had that value."""
         if not 1 <= steps <= self.steps:
             raise BadInput(f"the fight has steps from 1 to {self.steps}, not {steps}")
-        return type(self)(self._opening, Dice(self.seed), self._steps[:steps])
+        return type(self)(self._timeline.opening, Dice(self.seed), self._timeline.steps[:steps])
 
     # What stays the same
 
     @property
     def scenario(self) -> Scenario:
         """With the map that the fight began on."""
-        return self._opening.scenario
+        return self._timeline.opening.scenario
 
     @property
     def rulebook(self) -> Rulebook:
         """The rules in force, house rules included."""
-        return self._stage.book
+        return self._timeline.stage.book
 
     @property
     def ruleset(self) -> Ruleset[Any]:
-        return self._stage.ruleset
+        return self._timeline.stage.ruleset
 
     @property
     def sides(self) -> tuple[str, ...]:
-        return self._stage.sides.joined_by(self._state.late_sides).names
+        return self._timeline.stage.sides.joined_by(self._timeline.state.late_sides).names
 
     @property
     def seed(self) -> int:
-        return self._dice.seed
+        return self._timeline.dice.seed
 
     @property
     def path(self) -> Path | None:
         """The file that orders are being saved to."""
-        return self._writer.path if self._writer else None
+        return self._timeline.writer.path if self._timeline.writer else None
 
     # Where things stand
 
     @property
     def board(self) -> Board:
-        return self._stage.board
+        return self._timeline.stage.board
 
     def map_data(self) -> dict[str, Any]:
         """The present map as a scenario would give it, to change and hand to `remap`."""
@@ -193,31 +178,31 @@ class Fight:
 
     @property
     def over(self) -> bool:
-        return self._state.outcome is not None
+        return self._timeline.state.outcome is not None
 
     @property
     def winner(self) -> str | None:
         """None while the fight goes on, and after a draw."""
-        return self._state.outcome.winner if self._state.outcome else None
+        return self._timeline.state.outcome.winner if self._timeline.state.outcome else None
 
     @property
     def round(self) -> int:
-        return self._state.round
+        return self._timeline.state.round
 
     @property
     def steps(self) -> int:
         """How far the history has grown: one for the opening, and one for each order."""
-        return len(self._steps)
+        return len(self._timeline.steps)
 
     @property
     def last_order(self) -> str:
         """Empty before the first."""
-        return self._steps[-1].order
+        return self._timeline.steps[-1].order
 
     @property
     def unused_dice(self) -> tuple[int, ...]:
         """The typed faces that no roll has needed yet."""
-        return self._dice.typed
+        return self._timeline.dice.typed
 
     def prompt(self, side: str | None = None, *, options: bool = True) -> Prompt | None:
         """The decision that the fight waits for, if it is this side's. Listing its options takes most of the time."""
@@ -250,16 +235,16 @@ class Fight:
 
     def in_sight(self, side: str) -> NDArray[np.bool_]:
         """For each cell, row by row, whether the side would see a standing figure there."""
-        return self._stage.fields.in_sight(self._world(side), match(side, self.sides, "side"))
+        return self._timeline.stage.fields.in_sight(self._world(side), match(side, self.sides, "side"))
 
     def log(self, side: str | None = None, *, since: int = 0) -> list[Event]:
         """Everything that has happened: from the start, or since `steps` had that value."""
         viewer = self._side(side)
-        return [event for step in self._steps[since:] for event in heard(step.reports, viewer)]
+        return [event for step in self._timeline.steps[since:] for event in heard(step.reports, viewer)]
 
     def orders(self) -> list[str]:
         """Every order so far. With the same seed and typed dice they make the same fight, up to any `remap`."""
-        return [step.order for step in self._steps[1:]]
+        return [step.order for step in self._timeline.steps[1:]]
 
     def survivors(self, side: str | None = None) -> list[dict[str, Any]]:
         """The living as a scenario's figures, with their wounds and ammunition, but with no place on a map."""
@@ -267,10 +252,10 @@ class Fight:
 
     def history(self, *, since: int = 0) -> list[Step]:
         """The engine's own record of each order, with nothing hidden."""
-        return self._steps[since:]
+        return self._timeline.steps[since:]
 
     def receipts(self) -> set[str]:
-        return {step.receipt for step in self._steps if step.receipt}
+        return {step.receipt for step in self._timeline.steps if step.receipt}
 
     # Questions that change nothing. For a figure whose turn it is not, they answer as if its turn had just begun.
 
@@ -350,7 +335,7 @@ class Fight:
         viewer = self._side(side)
         with suppress(HexmatError):
             if len(orders := split_orders(order)) == 1:
-                self._ready = (orders[0], viewer, None), *self._check(orders[0], viewer, None)
+                self._timeline.prepare(orders[0], viewer)
                 return True
         return False
 
@@ -365,7 +350,7 @@ class Fight:
         `ask` fetches real dice for just these orders. A `receipt` is saved with each, and listed by `receipts`.
         """
         viewer = self._side(side)
-        steps = (self._take(order, viewer, ask, receipt) for order in split_orders(text))
+        steps = (self._timeline.take(order, viewer, ask, receipt) for order in split_orders(text))
         return [event for step in steps for event in heard(step.reports, viewer)]
 
     def remap(self, map_data: Mapping[str, Any]) -> list[Event]:
@@ -374,15 +359,7 @@ class Fight:
         The picture stays unless `picture` is given; None takes it away. The same map again changes nothing.
         """
         spec = revised_map(self.board.spec, map_data)
-        if spec == self.board.spec:
-            return []
-
-        def laid() -> MapSpec:
-            return spec
-
-        world = World(self._opening.on(laid), self._state.copy(), self._dice.copy())
-        remapping.remap(world, self.board)
-        return heard(self._conclude(world, "referee: remap", None, None, laid).reports, None)
+        return [] if spec == self.board.spec else heard(self._timeline.remap(spec).reports, None)
 
     def undo(self, side: str | None = None) -> list[Event]:
         """Take back the last order. The log and the saved file keep it.
@@ -397,48 +374,13 @@ class Fight:
 
     def undoable(self, side: str | None = None) -> str | None:
         """The order that `undo` would take back, as far as the side can tell."""
-        return undoing.undoable(self._steps, self._side(side))
+        return undoing.undoable(self._timeline.steps, self._side(side))
 
     def redoable(self) -> str | None:
-        forward = self._steps[-1].forward
-        return None if forward is None else self._steps[self._steps[forward].made_by].order
-
-    def _take(self, order: Order, viewer: str | None, ask: AskDice | None, receipt: str | None) -> Step:
-        if len(order.words) == 1 and (word := fold(order.words[0].text)) in ("undo", "redo"):
-            travel = undoing.undo if word == "undo" else undoing.redo
-            return self._record(replace(travel(self._opening, self._steps, viewer), receipt=receipt), self._dice)
-        (ready, self._ready) = self._ready, None
-        world, checked = ready[1:] if ready and ready[0] == (order, viewer, ask) else self._check(order, viewer, ask)
-        play.carry_out(world, checked)
-        return self._conclude(world, checked.text, checked.side, receipt, self._steps[-1].map)
-
-    def _conclude(
-        self, world: World[Any], order: str, side: str | None, receipt: str | None, laid: LaidMap | None
-    ) -> Step:
-        state, number = world.state, len(self._steps)
-        step = Step(order, side, tuple(world.reports), lambda: state, number - 1, None, number, receipt, laid)
-        return self._record(step, Dice(self.seed, world.dice.typed, self._dice.ask))
-
-    def _check(self, order: Order, viewer: str | None, ask: AskDice | None) -> tuple[World[Any], play.Checked]:
-        dice = Dice(self.seed, self._dice.typed, ask or self._dice.ask)
-        world = World(self._stage, self._state.copy(), dice, viewer)
-        return world, play.check(world, order)
-
-    def _record(self, step: Step, dice: Dice) -> Step:
-        self._ready = None
-        stage = self._stage if step.map is self._steps[-1].map else self._opening.on(step.map)
-        if self._writer:
-            self._writer.append(stage, len(self._steps), step)
-        self._steps.append(step)
-        self._stage, self._dice = stage, dice
-        return step
-
-    @property
-    def _state(self) -> State[Any]:
-        return self._steps[-1].state()
+        return undoing.redoable(self._timeline.steps)
 
     def _side(self, side: str | None) -> str | None:
         return side if side is None or side in self.sides else match(side, self.sides, "side")
 
     def _world(self, side: str | None) -> World[Any]:
-        return World(self._stage, self._state, viewer=self._side(side))
+        return World(self._timeline.stage, self._timeline.state, viewer=self._side(side))

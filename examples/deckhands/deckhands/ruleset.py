@@ -8,7 +8,8 @@ from msgspec import Meta
 
 from hexmat.board import Terrain
 from hexmat.engine import orders
-from hexmat.engine.attacks import Aim, Odds, mapped, mixture, open_exposure
+from hexmat.engine.attacks import Aim, Odds, open_exposure
+from hexmat.engine.chances import mapped, mixture
 from hexmat.engine.doctrine import Doctrine, Tactic
 from hexmat.engine.events import Wound
 from hexmat.engine.figure import UNCONSCIOUS, Figure

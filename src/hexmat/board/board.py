@@ -58,6 +58,10 @@ class Board:
         cells = np.flatnonzero(self._floor.spread([terrain.hazard is not None for terrain in self.palette]))
         return {cell: hazard for cell in cells.tolist() if (hazard := self.terrain(cell).hazard)}
 
+    def drawn_doors(self) -> dict[int, str]:
+        """The position in which the map has each door."""
+        return {door: str(self.walls[door].door) for door in self.doors}
+
     def doors_between(self, a: int, b: int) -> tuple[int, ...]:
         """The doors that can stop the step from `a` to `b`; none if the two are not neighbours."""
         if not self.doors:

@@ -12,9 +12,22 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hexmat.board.records import Records, record
-from hexmat.board.workspace import BENDS, CELL, COST, FIRST, LENGTH, MOVE, PARENT, ROWS, STATE, LeanWorkspace, Workspace
+from hexmat.board.workspace import (
+    BENDS,
+    CELL,
+    COST,
+    FIRST,
+    LENGTH,
+    MOVE,
+    PARENT,
+    ROWS,
+    STATE,
+    UNREACHED,
+    LeanWorkspace,
+    Workspace,
+)
 
-_DEAREST: Final = 2**31 - 2
+_DEAREST: Final = UNREACHED - 1
 _OPTION: Final = record(int64="cost", uint32="way state")
 
 
@@ -48,7 +61,7 @@ class Automaton:
             following = self.next[state, move]
             options = np.empty(following.shape, _OPTION)
             options["way"], options["state"] = np.minimum(move, directions)[:, None], following
-            options["cost"] = np.where(following >= 0, self.cost[state, move], _DEAREST + 1)
+            options["cost"] = np.where(following >= 0, self.cost[state, move], UNREACHED)
             firsts = np.append(0, listed.sum(axis=1).cumsum())
             self._options[directions] = options.ravel(), firsts.astype(np.int32)
         return self._options[directions]

@@ -13,13 +13,11 @@ from hexmat.board import workspace as layout
 from hexmat.board.jit import inner, kernel, unsigned, wide
 from hexmat.board.lattice import Ints
 from hexmat.board.records import Records
-from hexmat.board.workspace import OUT_OF_NODES, OUT_OF_SLOTS, WINDOW, Table
+from hexmat.board.workspace import BAD_CLASS, OUT_OF_NODES, OUT_OF_SLOTS, UNREACHED, WINDOW, Table
 
 WAITING = WINDOW
 FIRST_NODE = WINDOW + 1
 NONE = -1
-UNREACHED = 2**31 - 1
-BAD_CLASS = -3
 
 
 @kernel

@@ -10,11 +10,9 @@ from numpy.typing import NDArray
 from hexmat.board.jit import inner, kernel, unsigned
 from hexmat.board.lattice import Ints
 from hexmat.board.records import Records
-from hexmat.board.workspace import OUT_OF_NODES, OUT_OF_SLOTS, WINDOW, Table
+from hexmat.board.workspace import BAD_CLASS, OUT_OF_NODES, OUT_OF_SLOTS, UNREACHED, WINDOW, Table
 
-UNREACHED = 2**31 - 1
 BARRED = 2**32 - 1
-BAD_CLASS = -3
 
 
 @kernel

@@ -13,7 +13,10 @@ Table = NDArray[np.int32]
 CELL, STATE, COST, PARENT, MOVE, LENGTH, BENDS, FIRST = range(8)
 ROWS: Final = FIRST + 1
 
-OUT_OF_SLOTS, OUT_OF_NODES = -1, -2
+# What a kernel answers in place of a count.
+OUT_OF_SLOTS, OUT_OF_NODES, BAD_CLASS = -1, -2, -3
+
+UNREACHED: Final = 2**31 - 1
 
 WINDOW: Final = 512
 """How many costs at a time have a bucket of their own."""

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from zlib import crc32
 
-from hexmat.bots.seat import Bot, BotFault
+from hexmat.bots.playing import Bot, BotFault
 from hexmat.errors import BadInput, under, unknown
 from hexmat.fight import Fight
 from hexmat.reading import match

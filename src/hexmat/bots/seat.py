@@ -1,22 +1,17 @@
-"""What a bot may ask, and the loop that lets bots play."""
+"""What a bot may ask."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from functools import partial
-from traceback import extract_tb
-from typing import Protocol
+from collections.abc import Iterable
+from typing import Any
 
 from hexmat.board import Board
-from hexmat.engine.events import Event
-from hexmat.engine.prompts import Prompt
-from hexmat.errors import BadInput, HexmatError
+from hexmat.engine.attacks import Odds
+from hexmat.engine.previews import Preview, Reach
+from hexmat.engine.prompts import Option
+from hexmat.engine.views import View
+from hexmat.engine.world import World
 from hexmat.fight import Fight
-
-ROUND_LIMIT = 200
-_MOST_ORDERS = 1000
-"""A bot that gives one figure this many orders in a round is going round in circles."""
 
 
 class Seat:
@@ -25,14 +20,6 @@ class Seat:
     def __init__(self, fight: Fight, side: str) -> None:
         self._fight = fight
         self.side = side
-        self.view = partial(fight.view, side=side)
-        self.options = partial(fight.options, side=side)
-        self.reach = partial(fight.reach, side=side)
-        self.route = partial(fight.route, side=side)
-        self.odds = partial(fight.odds, side=side)
-        self.believed = partial(fight.believed, side)
-        self.accepts = partial(fight.accepts, side=side)
-        self.preview = partial(fight.preview, side=side)
 
     @property
     def board(self) -> Board:
@@ -42,55 +29,49 @@ class Seat:
     def round(self) -> int:
         return self._fight.round
 
+    def view(self, *, stats: bool = True) -> View:
+        return self._fight.view(self.side, stats=stats)
+
+    def options(self, figure: str, *, verb: str | None = None, brief: bool = False) -> tuple[Option, ...]:
+        return self._fight.options(figure, self.side, verb=verb, brief=brief)
+
+    def reach(self, figure: str, *, gait: str | None = None, stance: str | None = None) -> Reach:
+        return self._fight.reach(figure, self.side, gait=gait, stance=stance)
+
+    def route(
+        self,
+        figure: str,
+        cells: Iterable[str],
+        *,
+        facing: str | None = None,
+        gait: str | None = None,
+        stance: str | None = None,
+    ) -> Preview:
+        return self._fight.route(figure, cells, self.side, facing=facing, gait=gait, stance=stance)
+
+    def odds(
+        self,
+        attacker: str,
+        target: str,
+        *,
+        weapon: str | None = None,
+        blind: bool = False,
+        cover: int | None = None,
+        concealment: int | None = None,
+    ) -> Odds:
+        return self._fight.odds(
+            attacker, target, self.side, weapon=weapon, blind=blind, cover=cover, concealment=concealment
+        )
+
+    def preview(self, order: str) -> Preview:
+        return self._fight.preview(order, self.side)
+
+    def accepts(self, order: str) -> bool:
+        return self._fight.accepts(order, self.side)
+
+    def believed(self) -> World[Any]:
+        return self._fight.believed(self.side)
+
     def is_fighting(self, figure: str) -> bool:
         """Whether it is in view, and still in the fight."""
         return self.believed().active(figure) is not None
-
-
-class Bot(Protocol):
-    def decide(self, seat: Seat, prompt: Prompt) -> str:
-        """One legal order. The prompt comes without its options; `seat.options(prompt.figure)` lists them."""
-        ...
-
-
-class BotFault(BadInput):
-    """A bot has raised an error, or has given something other than a legal order."""
-
-
-def play(
-    fight: Fight, bots: Mapping[str, Bot], *, until_round: int = ROUND_LIMIT, viewer: str | None = None
-) -> Iterator[list[Event]]:
-    """Let each side's bot answer its prompts, and yield what `viewer` learns from each order.
-
-    It stops when the fight is over, when a side without a bot must decide, or once `until_round` has been played.
-    """
-    seats = {side: Seat(fight, side) for side in bots}
-    given: Counter[tuple[str, int]] = Counter()
-    while (prompt := fight.prompt(options=False)) and prompt.side in bots and fight.round <= until_round:
-        done, bot, moment = fight.steps, bots[prompt.side], (prompt.figure, fight.round)
-        order = _ask(bot, seats[prompt.side], prompt)
-        given[moment] += 1
-        if given[moment] > _MOST_ORDERS:
-            raise _fault(bot, prompt, f'gave {_MOST_ORDERS} orders in one round without ending; the last was "{order}"')
-        try:
-            fight.order(order, prompt.side)
-        except HexmatError as fault:
-            raise _fault(bot, prompt, f'gave the illegal order "{order}": {fault}') from fault
-        yield fight.log(viewer, since=done)
-
-
-def _ask(bot: Bot, seat: Seat, prompt: Prompt) -> str:
-    try:
-        order: object = bot.decide(seat, prompt)
-    except Exception as fault:
-        own = extract_tb(fault.__traceback__)[1:] or extract_tb(fault.__traceback__)
-        place = [frame for frame in own if frame.filename == own[0].filename][-1]
-        cause = f"raised {type(fault).__name__} at {place.filename}, line {place.lineno}: {fault}"
-        raise _fault(bot, prompt, cause) from fault
-    if not isinstance(order, str) or not order.strip():
-        raise _fault(bot, prompt, f'answered {order!r}; decide must return an order, such as "{prompt.decline}"')
-    return order
-
-
-def _fault(bot: Bot, prompt: Prompt, deed: str) -> BotFault:
-    return BotFault(f"the bot {type(bot).__name__}, playing {prompt.figure} for {prompt.side}, {deed}")

@@ -8,6 +8,7 @@ from random import Random
 
 from hexmat.bots.seat import Seat
 from hexmat.engine.attacks import Odds
+from hexmat.engine.doctrine import ATTACK, spelt
 from hexmat.engine.language import quote
 from hexmat.engine.prompts import Prompt
 from hexmat.engine.views import FigureView, LastSeen, View
@@ -109,10 +110,8 @@ class SimpleBot:
 
 def _reflex(seat: Seat, prompt: Prompt) -> str | None:
     """The answer to a sudden danger, where to pass would be to suffer it."""
-    name = quote(prompt.figure)
-    if prompt.decline != f"{name}: pass":
-        return None
-    return next(filter(seat.accepts, filter(None, (prompt.usual, f"{name}: jump"))), None)
+    answers = (prompt.usual, f"{quote(prompt.figure)}: jump") if prompt.is_reaction else ()
+    return next((order for order in answers if order and seat.accepts(order)), None)
 
 
 def _attacks(seat: Seat, me: FigureView, foes: list[FigureView]) -> Iterator[Odds]:
@@ -125,5 +124,4 @@ def _attacks(seat: Seat, me: FigureView, foes: list[FigureView]) -> Iterator[Odd
 
 
 def _attack_order(odds: Odds) -> str:
-    keywords = frozenset({"with", "blind"})
-    return f"attack {quote(odds.target, keywords)} with {quote(odds.weapon, keywords)}"
+    return spelt(ATTACK, odds.target, odds.weapon)

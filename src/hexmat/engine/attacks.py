@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import lcm
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from msgspec import Struct
 
 from hexmat.board import Exposure
+from hexmat.engine.chances import Chances
 from hexmat.engine.figure import F, Figure, Shelter
 from hexmat.engine.items import Modifiers
 from hexmat.engine.scenario import Weapon
 from hexmat.engine.tasks import Task
-from hexmat.engine.ways import as_chances
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
-
-T = TypeVar("T")
-Chances = dict[int, Fraction]
 
 
 @dataclass(frozen=True)
@@ -53,6 +48,10 @@ class DeclaredAttack(Task, frozen=True):
             return None
         return Aim(me, weapon, target.cell if target else self.cell, target, self.blind)
 
+    def lapse(self, world: World[F], refusal: Refusal) -> None:
+        """Whatever got in before it has made it impossible."""
+        world.confide(refusal.rule, f"{self.figure}'s attack comes to nothing: {refusal.reason}.", world[self.figure])
+
 
 class Odds(Struct, frozen=True, kw_only=True):
     """The exact chances of one attack."""
@@ -72,29 +71,6 @@ class Odds(Struct, frozen=True, kw_only=True):
     @property
     def mean_damage(self) -> float:
         return sum(amount * float(chance) for amount, chance in self.damage.items())
-
-
-def mixture(parts: Iterable[tuple[Fraction, Mapping[int, Fraction]]]) -> Chances:
-    """Weigh several distributions of damage into one. Whatever chance is left over does no damage."""
-    terms = [
-        (amount, weight.numerator * chance.numerator, weight.denominator * chance.denominator)
-        for weight, part in parts
-        for amount, chance in part.items()
-    ]
-    whole = lcm(*{denominator for _, _, denominator in terms})
-    ways: Counter[int] = Counter()
-    for amount, numerator, denominator in terms:
-        ways[amount] += numerator * (whole // denominator)
-    ways[0] += whole - ways.total()
-    return as_chances(ways)
-
-
-def mapped(chances: Mapping[T, Fraction], function: Callable[[T], int]) -> Chances:
-    result: Chances = {}
-    for value, chance in chances.items():
-        amount = function(value)
-        result[amount] = result.get(amount, 0) + chance
-    return result
 
 
 def exposure(world: World[F], aim: Aim[F]) -> Exposure:
@@ -126,6 +102,12 @@ def with_occupant(world: World[F], aim: Aim[F], side: str | None) -> Aim[F]:
         return aim
     inside = (other for other in world.known(side) if other.cell == aim.cell and other.name != aim.attacker.name)
     return replace(aim, target=next(inside, None), blind=True)
+
+
+def on_landing(world: World[F], aim: Aim[F]) -> Aim[F] | None:
+    """The attack on whoever is really there, known to the attacker or not. None if nobody is, or nothing shows."""
+    aim = with_occupant(world, aim, None)
+    return aim if aim.target and exposure(world, aim).cover < 1 else None
 
 
 def in_the_way(world: World[F], aim: Aim[F], weight: Callable[[F], int]) -> list[F]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, Final, Generic, NamedTuple
 
 from hexmat.engine.figure import F
+from hexmat.engine.language import quote
 
 if TYPE_CHECKING:
     from hexmat.engine.world import World
@@ -15,6 +16,14 @@ AIM: Final = "aim {target}"
 
 Volley = tuple[str, ...]
 """Orders that spend a turn on one target: `ATTACK` as often as it is made, and whatever prepares for it."""
+
+
+_KEYWORDS = frozenset({"with", "blind"})
+
+
+def spelt(order: str, target: str, weapon: str) -> str:
+    """One of a volley's orders, filled in."""
+    return order.format(target=quote(target, _KEYWORDS), weapon=quote(weapon, _KEYWORDS))
 
 
 class Tactic(NamedTuple):

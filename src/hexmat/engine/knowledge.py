@@ -62,6 +62,16 @@ def sees(world: World[F], looker: F, target: F) -> bool:
     return notices(world, looker, target) and world.stage.sightlines.joins(world, looker, target)
 
 
+def enemies_seen_by(world: World[F], looker: F) -> list[F]:
+    return [other for other in world.known_enemies(looker) if sees(world, looker, other)]
+
+
+def with_a_line_to(world: World[F], figure: F) -> list[F]:
+    """The fighters of other teams from whose eyes some of the figure shows, whether or not they notice it."""
+    lookers = world.stage.sightlines.lookers(world)[figure.name]
+    return [other for other in world.fighters() if other.name in lookers]
+
+
 def sees_ground(world: World[Any], side: str, cells: Sequence[int]) -> list[bool]:
     """For each cell, whether the side can see a low thing lying in it."""
     return _in_sight(world, side, [world.body_at(cell, _LOW_THING) for cell in cells], world.state.figures)

@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexmat.controls import without_overrides
+from hexmat.controls import is_one_line, without_overrides
 from hexmat.errors import BadInput
 
 LONGEST_ORDER = 2000
@@ -114,7 +114,7 @@ def _order(words: list[Word], line: int) -> Order:
     typed = " ".join(word.text for word in words).replace(" :", ":")
     if len(typed) > LONGEST_ORDER:
         raise BadInput(f"an order may have at most {LONGEST_ORDER} characters")
-    if any(character < " " or "\x7f" <= character <= "\x9f" for character in typed):
+    if not is_one_line(typed):
         raise BadInput("an order may not hold control characters")
     if Word(":") not in words:
         return Order(None, tuple(words), line)

@@ -140,6 +140,11 @@ class Move(Task, frozen=True, tag="move", omit_defaults=True):
         world.rules.after_move(world, figure, self)
 
 
+def is_moving(world: World[F], figure: F) -> bool:
+    """Whether it is in the middle of a move, which whatever is happening now has interrupted."""
+    return any(isinstance(task, Move) and task.figure == figure.name for task in world.state.tasks)
+
+
 def can_stop(world: World[F], figure: F, cell: int) -> bool:
     if world.board.is_solid(cell) and not figure.altitude:
         return False

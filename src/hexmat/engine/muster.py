@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from hexmat.board import Board
+from hexmat.controls import is_one_line
 from hexmat.engine.dice import Dice
 from hexmat.engine.figure import AWAITED, UNCONSCIOUS, Condition, F, Figure
 from hexmat.engine.knowledge import look
@@ -25,7 +26,7 @@ from hexmat.reading import Formula, convert, fold, match
 def muster(stage: Stage[F], dice: Dice) -> World[F]:
     """The world before its first round."""
     board = stage.board
-    doors = {door: str(board.walls[door].door) for door in board.doors}
+    doors = board.drawn_doors()
     state: State[F] = State(
         doors=doors,
         knowledge={side: Knowledge(doors=doors) for side in stage.sides.names},
@@ -140,7 +141,7 @@ def _enlist_one(world: World[F], sheet: Sheet, name: str) -> F:
 def _check_name(name: str, key: str) -> None:
     if fold(name) == REFEREE:
         raise BadInput('"referee" is kept for the referee; choose another name', key)
-    if any(character < " " or "\x7f" <= character <= "\x9f" or character in "\u2028\u2029" for character in name):
+    if not is_one_line(name):
         raise BadInput("must be one line of text, without control characters", key)
 
 

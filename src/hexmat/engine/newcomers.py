@@ -50,9 +50,9 @@ def bring_in(world: World[F], sheet: Sheet, standing: Standing | None) -> list[F
 
 
 def _admit(world: World[Any], name: str, standing: Standing) -> None:
-    state, board = world.state, world.board
+    state = world.state
     with under(_KEY, "allies"):
         allies = tuple(map(world.sides.named, standing.allies))
     state.late_sides += (LateSide(name, allies, standing.neutral),)
-    state.knowledge[name] = Knowledge(doors={door: str(board.walls[door].door) for door in board.doors})
+    state.knowledge[name] = Knowledge(doors=world.board.drawn_doors())
     world.sides = world.stage.sides.joined_by(state.late_sides)

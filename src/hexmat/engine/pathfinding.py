@@ -69,14 +69,17 @@ class Pathfinder(Generic[F]):
 
     def reach(self) -> dict[int, int]:
         """The cheapest cost of each cell that the figure can stop in."""
-        traveller, home = self._traveller, self._start[0]
-        cells, prices = self.spread(traveller.left)
+        cells, prices = self.spread(self._traveller.left)
         cheapest_first = prices.argsort(kind="stable")
         costs = dict(zip(cells[cheapest_first].tolist(), prices[cheapest_first].tolist(), strict=True))
-        for cell in traveller.crowd:
-            if cell != home and cell in costs and traveller.entry_refusal(cell, stopping=True):
-                del costs[cell]
-        return costs
+        return self._with_room(costs)
+
+    def _with_room(self, by_cell: dict[int, int]) -> dict[int, int]:
+        """Take out the cells that it can cross, but cannot stop in."""
+        for cell in self._traveller.crowd:
+            if cell != self._start[0] and cell in by_cell and self._traveller.entry_refusal(cell, stopping=True):
+                del by_cell[cell]
+        return by_cell
 
     def spread(self, budget: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
         """The cells that it can enter for this much, its own first, and the cheapest cost of each."""
@@ -89,10 +92,7 @@ class Pathfinder(Generic[F]):
         """The same cells, each with a cheapest way there."""
         traveller = self._traveller
         field = self._search([self._start], traveller.left, self._barred)
-        nodes = field.firsts()
-        for cell in traveller.crowd:
-            if cell != self._start[0] and cell in nodes and traveller.entry_refusal(cell, stopping=True):
-                del nodes[cell]
+        nodes = self._with_room(field.firsts())
         if traveller.mobility.halted:
             nodes = {self._start[0]: nodes[self._start[0]]}
         return Routes(traveller, field, nodes, self._table.moves)

@@ -62,6 +62,11 @@ class Prompt(Struct, frozen=True):
     verbs: tuple[str, ...] = ()
     """All that can answer this question, whether or not they are legal just now."""
 
+    @property
+    def is_reaction(self) -> bool:
+        """Whether it interrupts what somebody is doing, and so is declined with `pass` and not with `end`."""
+        return self.decline.endswith(": pass")
+
 
 def prompt(world: World[Any], with_options: bool = True) -> Prompt | None:
     """The open question, if the viewer is the one to answer it."""

@@ -67,7 +67,7 @@ def _carry_doors(state: State[Any], before: Board, after: Board) -> None:
     for door in before.doors:
         by_place[place(before, door)].append(door)
     was = {door: olds.pop(0) for door in after.doors if (olds := by_place[place(after, door)])}
-    drawn = {door: str(after.walls[door].door) for door in after.doors}
+    drawn = after.drawn_doors()
     untouched = {door: old for door, old in was.items() if before.walls[old].door == drawn[door]}
     state.doors = drawn | {door: state.doors[old] for door, old in untouched.items()}
     for side, known in state.knowledge.items():

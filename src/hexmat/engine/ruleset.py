@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, cast
 
 from hexmat.board import Grid, Hazard
 from hexmat.engine.dice import RollDice, Rolled
@@ -108,8 +108,7 @@ class Ruleset(ABC, Generic[F]):
 
     def enlist(self, world: World[F], basics: dict[str, Any]) -> F:
         """Make a figure from the engine's fields, its `sheet` among them. Raises BadInput for a faulty sheet."""
-        figure: Any = self.figure_type(**basics)
-        return figure  # type: ignore[no-any-return]
+        return cast(F, self.figure_type(**basics))
 
     @abstractmethod
     def begin(self, world: World[F]) -> None:

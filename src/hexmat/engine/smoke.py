@@ -30,6 +30,14 @@ def smoke_between(
     return traced[0] if traced[0] == traced[1] else min(traced, key=weigh)
 
 
+def worst_haze(world: World[Any], origin: int, target: int, penalty: Callable[[str], int]) -> tuple[int, str] | None:
+    """For rules in which only the thickest counts: its penalty and its name, be it on the line or in the weather."""
+    on_line = smoke_between(world, origin, target, lambda line: -min(map(penalty, line), default=0))
+    hazes = [("smoke", grade) for grade in on_line]
+    hazes += [(kind, grade) for kind, grade in world.state.weather.items() if kind in ("smoke", "fog")]
+    return min(((penalty(grade), f"{grade} {kind}") for kind, grade in hazes), default=None)
+
+
 def _trace(world: World[Any], origin: int, target: int) -> tuple[tuple[str, ...], ...]:
     return tuple(tuple(filter(None, map(world.smoke, line))) for line in world.grid.lines(origin, target))
 

@@ -47,6 +47,11 @@ def undoable(steps: Sequence[Step], side: str | None) -> str | None:
     return None if undone.back is None else steps[undone.made_by].order
 
 
+def redoable(steps: Sequence[Step]) -> str | None:
+    forward = steps[-1].forward
+    return None if forward is None else steps[steps[forward].made_by].order
+
+
 def _arrive(now: Step, then: Step, subject: Step, does: str, word: str, back: int | None, forward: int | None) -> Step:
     state = then.state().copy()
     state.answers = now.state().answers  # Prompt numbers never repeat.

@@ -25,6 +25,10 @@ class Plan(NamedTuple):
     """The route is only declared now. It is walked as the fight goes on."""
 
 
+AS_IT_IS = Plan(lambda: None)
+"""For an order that asks for what is so already."""
+
+
 @dataclass(frozen=True, eq=False)
 class Verb:
     name: str

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from hexmat.engine.stage import Stage
 
 SECRET = "secret "
+"""Begins the name of a stream of dice whose very rolling is kept from the roller's side."""
 
 _PREVIEW_DICE = MiddlingDice()
 

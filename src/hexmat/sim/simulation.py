@@ -8,8 +8,8 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing, suppress
 from typing import Any, NamedTuple
 
+from hexmat.bots.playing import ROUND_LIMIT
 from hexmat.bots.roster import DEFAULT_BOT, lineup
-from hexmat.bots.seat import ROUND_LIMIT
 from hexmat.errors import BadInput
 from hexmat.fight import Fight, Source
 from hexmat.files.saves import is_save

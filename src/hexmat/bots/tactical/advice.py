@@ -11,15 +11,15 @@ from typing import Any
 
 from msgspec import Struct
 
+from hexmat.bots.tactical.lines import BEHIND
 from hexmat.bots.tactical.planning import Plan, Planner
-from hexmat.bots.tactical.practice import Drill, rehearsed, spelt
+from hexmat.bots.tactical.practice import Drill, plan_for, rehearsed
 from hexmat.bots.tactical.scouting import Scouting
 from hexmat.bots.tactical.situation import Situation
-from hexmat.engine import play, verbs
 from hexmat.engine.attacks import Aim, Odds
-from hexmat.engine.doctrine import ATTACK
+from hexmat.engine.doctrine import ATTACK, spelt
 from hexmat.engine.foresight import Threat, chance_of_being_hit
-from hexmat.engine.language import quote, split_orders
+from hexmat.engine.language import quote
 from hexmat.engine.previews import suppose
 from hexmat.engine.words import counted
 from hexmat.engine.world import World
@@ -76,15 +76,11 @@ def _reactions(fight: Fight, now: Situation) -> Iterator[Advice]:
     yield staying(orders=(f"{quote(me.name)}: pass",), target=None, hit=None, why="Let the moment go.")
 
 
-def _checked(world: World[Any], name: str, order: str) -> verbs.Plan:
-    return play.check(world, split_orders(f"{quote(name)}: {order}")[0]).plan
-
-
 def _reloaded(world: World[Any], me: Any) -> tuple[str, ...]:
     """Fill an empty weapon in this scratch world, and give the order that does it."""
     if me.held and me.held.rounds == 0:
         try:
-            _checked(world, me.name, "reload").act()
+            plan_for(world, me.name, "reload").act()
         except Refusal:
             return ()
         return ("reload",)
@@ -130,7 +126,7 @@ def _played_out(now: Situation, plan: Plan) -> tuple[Odds | None, Drill | None, 
     odds = world.rules.odds(world, Aim(world.put(drill.poses[0].figure), weapon, shot.foe.body.cell, shot.foe.figure))
     after = drill.world[name]
     if plan.tactic.parting and plan.route:
-        _checked(drill.world, name, str(plan.move))
+        plan_for(drill.world, name, str(plan.move))
         after = world.rules.after_route(drill.world, after, plan.route)
     return odds, drill, after
 
@@ -144,9 +140,8 @@ def _offence(now: Situation, plan: Plan, odds: Odds | None, goal: int) -> Iterat
         return
     attacks, foe = len(plan.shot.drill.poses), plan.shot.foe
     wounded = ", who is wounded," if foe.figure and foe.figure.damage else ""
-    behind = " from behind" * (
-        grid.angle(foe.body.cell, foe.facing, now.me.cell if plan.tactic.parting else cell) > 115
-    )
+    origin = now.me.cell if plan.tactic.parting else cell
+    behind = " from behind" if grid.angle(foe.body.cell, foe.facing, origin) > BEHIND else ""
     damage = f"about {odds.mean_damage:.1f} damage{' each' * (attacks > 1)}"
     yield f"{counted(attacks, 'attack')}{behind} on {odds.target}{wounded} for {damage}"
     if risk := odds.chances.get("friendly fire"):
@@ -166,13 +161,9 @@ def _safety(world: World[Any], foes: list[Any], me: Any) -> Iterator[str]:
 
 
 def _listed(names: list[str], of: int) -> str:
-    return (
-        "every enemy in view"
-        if len(names) == of > 1
-        else " and ".join(names)
-        if len(names) < 3
-        else f"{len(names)} enemies"
-    )
+    if len(names) == of > 1:
+        return "every enemy in view"
+    return " and ".join(names) if len(names) < 3 else f"{len(names)} enemies"
 
 
 def _sentence(clauses: list[str]) -> str:

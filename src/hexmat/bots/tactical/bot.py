@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from hexmat.bots.seat import Seat
 from hexmat.bots.tactical.planning import Plan, Planner
-from hexmat.bots.tactical.practice import is_spent, spelt
+from hexmat.bots.tactical.practice import is_spent
 from hexmat.bots.tactical.scouting import Scouting
 from hexmat.bots.tactical.situation import Shot, Situation
-from hexmat.engine.doctrine import ATTACK
+from hexmat.engine.doctrine import ATTACK, spelt
 from hexmat.engine.language import quote
 from hexmat.engine.prompts import Prompt
 
@@ -27,7 +27,7 @@ class TacticalBot:
 
     def decide(self, seat: Seat, prompt: Prompt) -> str:
         name = quote(prompt.figure)
-        if prompt.decline == f"{name}: pass":
+        if prompt.is_reaction:
             return self._react(seat, prompt)
         begun, script = self._scripts.get(prompt.figure, (None, None))
         if script is None or begun != seat.round:

@@ -24,7 +24,7 @@ GRADES: Final = len(_DISTANCES) * _ASPECTS
 
 _UNKNOWN: Final = 255
 _MOST_BYTES: Final = 32 << 20
-_BEHIND: Final = 117
+BEHIND: Final = 117
 """The degrees from a figure's facing at which its back begins."""
 _SECTOR: Final = 2
 _NO_SECTOR: Final = 254
@@ -55,7 +55,7 @@ class Lines:
         self._board = board
         self._known = lru_cache(max(16, _MOST_BYTES // (3 * board.grid.size + 400)))(self._blank)
         facings, bearings = np.linspace(0, 360, len(board.grid.directions), endpoint=False), _SECTOR * np.arange(256)
-        behind = (abs((bearings - facings[:, None] + 180) % 360 - 180) > _BEHIND) & (bearings <= 360)
+        behind = (abs((bearings - facings[:, None] + 180) % 360 - 180) > BEHIND) & (bearings <= 360)
         self._from_behind = list((behind * (_HIDDEN + 1)).astype(np.uint8))
 
     def grades(

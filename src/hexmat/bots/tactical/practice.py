@@ -16,13 +16,14 @@ from msgspec.structs import replace
 from hexmat.board import MapSpec
 from hexmat.engine import play
 from hexmat.engine.attacks import Aim, Odds
-from hexmat.engine.doctrine import ATTACK, Tactic, Volley
+from hexmat.engine.doctrine import ATTACK, Tactic, Volley, spelt
 from hexmat.engine.figure import Figure, Shelter
 from hexmat.engine.language import quote, split_orders
 from hexmat.engine.previews import suppose
 from hexmat.engine.routes import Traveller
 from hexmat.engine.stage import Stage
 from hexmat.engine.state import Knowledge, State
+from hexmat.engine.verbs import Plan
 from hexmat.engine.world import World
 from hexmat.errors import HexmatError
 
@@ -31,7 +32,6 @@ _WIDTH, _RUN_UP = 9, 4
 _NORTH = 0
 _ATTACKER, _TARGET = "Attacker", "Target"
 _MOST_PROMPTS = 50
-_KEYWORDS = frozenset({"with", "blind"})
 
 
 class Pose:
@@ -68,11 +68,6 @@ def is_spent(weapon: Any) -> bool:
 @cache
 def _required(kind: type[Figure]) -> tuple[str, ...]:
     return tuple(field.name for field in structs.fields(kind) if field.required)
-
-
-def spelt(order: str, target: str, weapon: str) -> str:
-    """One of a volley's orders, filled in."""
-    return order.format(target=quote(target, _KEYWORDS), weapon=quote(weapon, _KEYWORDS))
 
 
 class Drill(NamedTuple):
@@ -185,6 +180,10 @@ def _advance(world: World[Any], steps: int) -> None:
         world.put(world.rules.after_route(world, me, Traveller(world, me, None).follow((_NORTH,) * steps)))
 
 
+def plan_for(world: World[Any], name: str, order: str) -> Plan:
+    return play.check(world, split_orders(f"{quote(name)}: {order}")[0]).plan
+
+
 def rehearsed(start: World[Any], attacker: str, target: str, weapon: Any, volley: Volley) -> Drill | None:
     """As much of a volley as the rules allow. The target is made whole again after each attack."""
     world, poses, done = start.scratch(), [], 0
@@ -192,7 +191,7 @@ def rehearsed(start: World[Any], attacker: str, target: str, weapon: Any, volley
     for count, order in enumerate(volley, start=1):
         before = world[attacker]
         try:
-            plan = play.check(world, split_orders(f"{quote(attacker)}: {spelt(order, target, weapon.name)}")[0]).plan
+            plan = plan_for(world, attacker, spelt(order, target, weapon.name))
         except HexmatError:
             break
         plan.act()

@@ -64,6 +64,13 @@ def checked_aim(world: World[F], me: F, target: F | int, weapon: str | None, bli
     return aim_at(world, me, target, weapon, blind)
 
 
+def sighted(world: World[F], me: F, target: F, rule: str) -> Aim[F]:
+    """The aim of an order to take aim. It suits weapons that say whether they are `ranged`."""
+    if me.held is None or not me.held.ranged or target.name == me.name:
+        raise Refusal(rule, f"{me.name} needs a ranged weapon in hand, and another figure to aim at")
+    return Aim(me, me.held, need_known(world, me.side, target).cell, target)
+
+
 @verb("attack", "board.cover", *ATTACK_PARAMS)
 def attack(world: World[F], me: F, target: F | int, weapon: str | None, blind: bool) -> Plan:
     """Attack a figure, or a cell."""

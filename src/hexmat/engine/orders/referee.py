@@ -13,7 +13,8 @@ from hexmat.engine.knowledge import learn_hazard, look_around, touch
 from hexmat.engine.moves import can_stop, free_cell
 from hexmat.engine.muster import changed_weather
 from hexmat.engine.newcomers import bring_in, without_standing
-from hexmat.engine.orders.deeds import doors_towards, roll, set_doors
+from hexmat.engine.orders.deeds import roll
+from hexmat.engine.orders.doors import doors_towards, set_doors
 from hexmat.engine.params import Param
 from hexmat.engine.state import Cloud
 from hexmat.engine.survivors import unusual_keys

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from hexmat.engine.figure import Condition
 from hexmat.engine.items import Cost
-from hexmat.engine.orders.deeds import paid_deed, pick_up
+from hexmat.engine.orders.deeds import announced, improvise, paid_deed
+from hexmat.engine.orders.things import pick_up
 from hexmat.engine.params import Param
 from hexmat.engine.ruleset import Deed, Payment
 from hexmat.engine.state import Dropped
@@ -14,7 +15,7 @@ from hexmat.engine.world import World
 from hexmat.errors import BadInput, Refusal, unknown
 from hexmat.reading import Formula, fold
 from hexmat.rules.exp.belongings import put_down
-from hexmat.rules.exp.movement import FLIGHT, mobility, need_unit, spend
+from hexmat.rules.exp.movement import ALL_OUT, mobility, need_unit, spend
 from hexmat.rules.exp.persona import BUSY, Persona
 
 _DEED_ACTIONS = {"open": "push-door", "pull": "pull-door", "shut": "close-door", "take": "take"}
@@ -23,7 +24,7 @@ _DEED_ACTIONS = {"open": "push-door", "pull": "pull-door", "shut": "close-door",
 def need_free_hands(me: Persona, doing: str) -> None:
     """Runners, bolters and rollers make no attack or action."""
     need_unit(me)
-    if rule := FLIGHT.get(me.gait):
+    if rule := ALL_OUT.get(me.gait):
         raise Refusal(rule, f"{me.name} cannot {doing} in the gait {me.gait}")
     if me.stance == "roll":
         raise Refusal("exp.stance", f"{me.name} cannot {doing} while rolling")
@@ -87,14 +88,11 @@ def do(world: World[Persona], me: Persona, action: str, cost: int | None) -> Pla
     if name in activities:
         return _activity(world, me, str(name), _duration(world, str(name), cost))
     if cost is not None:
-        return paid_deed(
-            world, me, Deed("improvise", action, cost), "board.improvise", f"acts: {action}", lambda _: None
-        )
+        return improvise.check(world, me, action=action, cost=cost)
     if name is None:
         raise BadInput(f"{unknown('action', action, _tabled(world, me)).cause} For anything else, add: cost N")
     need_free_hands(me, name)
-    paid, bill = _minor(world, me, name, costs[name])
-    return Plan(lambda: world.log("exp.action", f"{me.name} acts: {name}.", world.put(paid), costs=bill), bill)
+    return announced(world, _minor(world, me, name, costs[name]), "exp.action", f"acts: {name}")
 
 
 def _duration(world: World[Persona], activity: str, units: int | None) -> Formula:

@@ -8,7 +8,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from hexmat.board import Body
-from hexmat.engine.attacks import Aim, Chances, Odds, aim_label, mixture, open_exposure
+from hexmat.engine.attacks import Aim, Odds, aim_label, open_exposure
+from hexmat.engine.chances import Chances, mixture
 from hexmat.engine.items import Modifiers, total
 from hexmat.engine.smoke import release
 from hexmat.engine.state import Cloud

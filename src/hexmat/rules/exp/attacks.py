@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from hexmat.engine.attacks import Aim, Odds, aim_label, exposure, need_rounds, open_exposure, with_occupant
+from hexmat.engine.attacks import Aim, Odds, aim_label, need_rounds, on_landing, open_exposure, with_occupant
 from hexmat.engine.items import Modifiers, total
 from hexmat.engine.knowledge import reveal
 from hexmat.engine.verbs import Plan
@@ -56,7 +56,7 @@ def _with_occupant(world: World[Persona], aim: Aim[Persona], side: str | None) -
 
 def odds(world: World[Persona], aim: Aim[Persona]) -> Odds:
     adjustments.check_position(world, aim)
-    if aim.weapon.kind in ("grenade", "aerosol"):
+    if aim.weapon.area:
         return areas.odds(world, aim)
     aim = _with_occupant(world, aim, world.viewer)
     shot = _shot(world, aim)
@@ -82,8 +82,7 @@ def odds(world: World[Persona], aim: Aim[Persona]) -> Odds:
 def attack(world: World[Persona], aim: Aim[Persona]) -> Plan:
     adjustments.check_position(world, aim)
     paid = _after_paying(world, aim)
-    is_area = aim.weapon.kind in ("grenade", "aerosol")
-    if is_area:
+    if aim.weapon.area:
         areas.check(world, aim)
     else:
         aim = _with_occupant(world, aim, aim.attacker.side)
@@ -92,7 +91,7 @@ def attack(world: World[Persona], aim: Aim[Persona]) -> Plan:
     def act() -> None:
         world.put(paid.but(last_target=aim.target.name if aim.target else "").after_rolling("attack", "damage"))
         reveal(world, paid)
-        if is_area:
+        if aim.weapon.area:
             areas.resolve(world, aim)
         elif (shot := _shot(world, aim)).blind is None and aim.target:
             _resolve_aimed(world, aim, aim.target, shot)
@@ -147,10 +146,8 @@ def _resolve_blind(world: World[Persona], aim: Aim[Persona], expected: Shot) -> 
     text = f"{me.name} fires the {aim.weapon.name} blind at {world.grid.label(aim.cell)}."
     world.log("exp.blind", text, me, modifiers=own, aim=world.grid.label(aim.cell))
 
-    aim = _with_occupant(world, aim, None)
-    if aim.target is None or exposure(world, aim).cover >= 1:
-        return
-    shot = _shot(world, replace(aim, blind=True))
-    world.put(world[aim.target.name].after_rolling("defence"))
-    if Fraction(luck, 100) <= shot.allowed and shot.roll.lands(natural):
-        hurt(world, aim.target, harm.to(world.book, aim.target), me.name)
+    if (landed := on_landing(world, aim)) and (victim := landed.target):
+        shot = _shot(world, replace(landed, blind=True))
+        world.put(world[victim.name].after_rolling("defence"))
+        if Fraction(luck, 100) <= shot.allowed and shot.roll.lands(natural):
+            hurt(world, victim, harm.to(world.book, victim), me.name)

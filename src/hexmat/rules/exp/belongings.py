@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hexmat.engine.orders.deeds import drop_weapons
+from hexmat.engine.orders.things import drop_weapons
 from hexmat.engine.state import Dropped
 from hexmat.engine.world import World
 from hexmat.rules.exp.persona import Persona

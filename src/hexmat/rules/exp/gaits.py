@@ -6,13 +6,15 @@ from itertools import pairwise
 
 from hexmat.engine.items import Cost, price
 from hexmat.engine.moves import tread
+from hexmat.engine.orders.deeds import announced
 from hexmat.engine.params import Param
-from hexmat.engine.verbs import Plan, verb
+from hexmat.engine.ruleset import Payment
+from hexmat.engine.verbs import AS_IT_IS, Plan, verb
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.rules.exp import aliens, numbers
 from hexmat.rules.exp.belongings import cast_off
-from hexmat.rules.exp.movement import FLIGHT, gait_rule, immobile, mobility, need_unit, plain_rate, spend, trek_of
+from hexmat.rules.exp.movement import ALL_OUT, gait_rule, immobile, mobility, need_unit, plain_rate, spend, trek_of
 from hexmat.rules.exp.persona import Persona
 from hexmat.rules.exp.rolls import attribute_roll
 from hexmat.rules.exp.terrain import band
@@ -25,7 +27,7 @@ def gait(world: World[Persona], me: Persona, gait: str) -> Plan:
     """Choose how to move in this unit, before moving."""
     rule = gait_rule(me, gait)
     if gait == me.gait:
-        return Plan(lambda: None)
+        return AS_IT_IS
     need_unit(me)
     if me.moves or me.climb or me.unit.move_ended:
         raise Refusal(
@@ -34,12 +36,12 @@ def gait(world: World[Persona], me: Persona, gait: str) -> Plan:
     if me.gait.startswith("bolt") and not gait.startswith("bolt"):
         raise Refusal("exp.bolt", f"{me.name} is bolting")
     if gait != "walk" and me.stance != "stand":
-        raise Refusal(rule if gait not in FLIGHT else "exp.stance", f"{me.name} must stand to {gait}")
-    if gait in FLIGHT:
-        _check_flight(world, me, gait, rule)
+        raise Refusal(rule if gait not in ALL_OUT else "exp.stance", f"{me.name} must stand to {gait}")
+    if gait in ALL_OUT:
+        _check_all_out(world, me, gait, rule)
     changed = me.but(gait=gait, altitude=max(me.altitude, world.book["exp.alien.take_off"]) if gait == "fly" else 0)
     if gait in ("fly", "swim") and not plain_rate(world, changed):
-        laden = numbers.rates(world.book, changed.with_sheet(load=0))[1 if gait == "fly" else 2]
+        laden = plain_rate(world, changed.with_sheet(load=0))
         raise Refusal("exp.load" if laden else rule, f"{me.name} {'is too laden to' if laden else 'cannot'} {gait}")
     if gait != "fly" and world.board.is_solid(me.cell):
         raise Refusal("board.blocked", f"{me.name} cannot land in {world.grid.label(me.cell)}")
@@ -57,7 +59,7 @@ def gait(world: World[Persona], me: Persona, gait: str) -> Plan:
     return Plan(act)
 
 
-def _check_flight(world: World[Persona], me: Persona, gait: str, rule: str) -> None:
+def _check_all_out(world: World[Persona], me: Persona, gait: str, rule: str) -> None:
     book, sheet, unit = world.book, me.sheet, me.unit
     if sheet.family not in book["exp.run.families"]:
         raise Refusal(rule, f"a {sheet.family} cannot {gait}")
@@ -98,11 +100,7 @@ def altitude(world: World[Persona], me: Persona, metres: int) -> Plan:
     bands = max(0, band(book, metres) - band(book, me.altitude))
     costs = (Cost("exp.uphill", bands * book["exp.uphill.cost"], "climbing"),) if bands else ()
     risen = spend(world, me, costs).but(altitude=metres)
-
-    def act() -> None:
-        world.log("exp.alien", f"{me.name} flies at {metres} m.", world.put(risen), costs=costs)
-
-    return Plan(act, costs)
+    return announced(world, Payment(risen, costs), "exp.alien", f"flies at {metres} m")
 
 
 def check_footing(world: World[Persona], me: Persona) -> None:

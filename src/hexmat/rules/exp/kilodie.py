@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from hexmat.engine.attacks import Chances, mapped, mixture
+from hexmat.engine.chances import Chances, mapped, mixture
 from hexmat.engine.items import Modifiers, total
 from hexmat.engine.world import World
 from hexmat.reading import Formula, Rulebook, fold

@@ -8,8 +8,10 @@ from hexmat.board import Obstruction
 from hexmat.engine.figure import Condition
 from hexmat.engine.items import Cost, Costs
 from hexmat.engine.moves import Move
+from hexmat.engine.orders.deeds import announced
 from hexmat.engine.params import Param
 from hexmat.engine.routes import Route, Traveller, blocked
+from hexmat.engine.ruleset import Payment
 from hexmat.engine.tasks import Task
 from hexmat.engine.verbs import Plan, verb
 from hexmat.engine.world import World
@@ -208,5 +210,5 @@ def barrel_roll(world: World[Persona], me: Persona) -> Plan:
         raise Refusal("exp.barrel-roll", "only anthros, robots and tool-using aliens can barrel roll")
     if me.barrel_rolls >= world.book["exp.barrel-roll.each_fight"]:
         raise Refusal("exp.barrel-roll", f"{me.name} has no barrel roll left in this fight")
-    text = f'{me.name} screams "Barrel roll!", and does one.'
-    return Plan(lambda: world.log("exp.barrel-roll", text, world.update(me, barrel_rolls=me.barrel_rolls + 1)))
+    rolled = Payment(me.but(barrel_rolls=me.barrel_rolls + 1))
+    return announced(world, rolled, "exp.barrel-roll", 'screams "Barrel roll!", and does one')

@@ -11,10 +11,10 @@ from hexmat.rules.exp import numbers
 from hexmat.rules.exp.persona import Persona
 from hexmat.rules.exp.terrain import Trek, slope
 
-FLIGHT = {"run": "exp.run", "bolt": "exp.bolt", "bolt-screaming": "exp.bolt"}
+ALL_OUT = {"run": "exp.run", "bolt": "exp.bolt", "bolt-screaming": "exp.bolt"}
 """The gaits that allow nothing else, with the rule of each."""
 
-_GAIT_RULES = {**FLIGHT, "walk": "exp.rate", "downhill": "exp.downhill", "fly": "exp.alien", "swim": "exp.alien"}
+_GAIT_RULES = {**ALL_OUT, "walk": "exp.rate", "downhill": "exp.downhill", "fly": "exp.alien", "swim": "exp.alien"}
 
 
 def gait_rule(me: Persona, gait: str) -> str:
@@ -59,7 +59,7 @@ def _allowance(world: World[Persona], me: Persona, rate: int) -> int:
         return max(int(rate * book["exp.stance.rate"][me.posture]), min(rate, int(book["exp.stance.least"])))
     if me.gait == "run":
         return int(rate * book["exp.run.factor"])
-    if me.gait in FLIGHT:
+    if me.gait in ALL_OUT:
         return int(rate * book["exp.bolt.factor"] + (book["exp.bolt.screaming"] if me.gait == "bolt-screaming" else 0))
     if me.gait == "downhill" and book["exp.uphill.formula"] == "slope":
         start, terrain = (*me.trail, me.cell)[0], world.board.terrain

@@ -51,6 +51,10 @@ class ExpWeapon(Weapon, frozen=True, kw_only=True, omit_defaults=True):
         return {"grenade": "fling", "aerosol": "shoot"}.get(self.kind, self.kind)
 
     @property
+    def area(self) -> bool:
+        return self.kind in ("grenade", "aerosol")
+
+    @property
     def projectile(self) -> bool:
         return self.kind in ("fling", "shoot")
 

@@ -94,7 +94,11 @@ class Exp(Ruleset[Persona]):
         in_hand = figure.held.column if figure.held else "strike"
         land, air, water = numbers.rates(book, figure)
         return {
-            **{"move": land, "fly": air, "swim": water, "def": numbers.defence(book, figure), "hp": figure.hp},
+            "move": land,
+            "fly": air,
+            "swim": water,
+            "def": numbers.defence(book, figure),
+            "hp": figure.hp,
             **table[in_hand],
             "attack_table": table,
             "allowance": float(numbers.allowance(book, sheet)),

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from hexmat.engine.items import Cost, Costs, price
+from hexmat.engine.orders.deeds import announced
 from hexmat.engine.params import Param
-from hexmat.engine.verbs import Plan, verb
+from hexmat.engine.ruleset import Payment
+from hexmat.engine.verbs import AS_IT_IS, Plan, verb
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.rules.exp.movement import mobility, need_unit, plain_rate, spend
@@ -17,7 +19,7 @@ STANCES = ("stand", "crouch", "roll", "crawl", "prone")
 def stance(world: World[Persona], me: Persona, stance: str) -> Plan:
     """Crouch, roll, crawl, lie prone or stand, before moving."""
     if stance == me.stance or (me.stance, stance) == ("prone", "crawl"):
-        return Plan(lambda: None)
+        return AS_IT_IS
     need_unit(me)
     if not me.sheet.organic:
         raise Refusal("exp.stance", f"a {me.sheet.family} has no stances")
@@ -36,9 +38,4 @@ def stance(world: World[Persona], me: Persona, stance: str) -> Plan:
         changed = spend(world, me.but(stance="stand"), costs).but(stance=stance)
     elif price(me.spent) > mobility(world, changed).allowance:
         raise Refusal("exp.budget", f"{me.name} has already spent more than that stance allows")
-
-    def act() -> None:
-        world.log("exp.stance", f"{me.name} takes the stance {stance}.", me, costs=costs)
-        world.put(changed)
-
-    return Plan(act, costs)
+    return announced(world, Payment(changed, costs), "exp.stance", f"takes the stance {stance}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hexmat.engine.events import Wound
-from hexmat.engine.orders.deeds import drop_weapons
+from hexmat.engine.orders.things import drop_weapons
 from hexmat.engine.world import World
 from hexmat.rules.exp.persona import Persona
 

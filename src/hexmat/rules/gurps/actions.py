@@ -15,14 +15,14 @@ from hexmat.rules.gurps.character import Character
 RULE = "gurps.actions"
 
 
-def counted(actions: int) -> str:
+def in_actions(actions: int) -> str:
     return words.counted(actions, "Action")
 
 
 def shortfall(me: Character, actions: int, doing: str) -> Refusal | None:
     if actions <= me.now.actions:
         return None
-    return Refusal(RULE, f"{doing} needs {counted(actions)}, and {me.name} has {me.now.actions} left")
+    return Refusal(RULE, f"{doing} needs {in_actions(actions)}, and {me.name} has {me.now.actions} left")
 
 
 def spend(me: Character, actions: int, doing: str, rule: str = RULE, mental: bool = False) -> Payment[Character]:
@@ -31,7 +31,7 @@ def spend(me: Character, actions: int, doing: str, rule: str = RULE, mental: boo
     if refusal := shortfall(me, actions, doing):
         raise refusal
     paid = me.did(actions=me.now.actions - actions, mental=mental or me.now.mental)
-    return Payment(paid, (Cost(rule, actions, f"{doing}, {counted(actions)}"),))
+    return Payment(paid, (Cost(rule, actions, f"{doing}, {in_actions(actions)}"),))
 
 
 def pay(world: World[Character], me: Character, deed: Deed) -> Payment[Character]:

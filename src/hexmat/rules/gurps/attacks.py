@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from hexmat.engine.attacks import Aim, need_rounds
 from hexmat.engine.knowledge import look_around
-from hexmat.engine.orders.deeds import announced, readied
-from hexmat.engine.orders.fighting import need_known
+from hexmat.engine.orders.deeds import announced
+from hexmat.engine.orders.fighting import sighted
 from hexmat.engine.orders.standing import standing_orders
+from hexmat.engine.orders.things import readied
 from hexmat.engine.params import Param, enemy_names
 from hexmat.engine.ruleset import Payment
 from hexmat.engine.verbs import Plan, verb
@@ -40,10 +41,7 @@ def declare(world: World[Character], aim: Aim[Character], paid: Character) -> At
 @verb("aim", RULE, Param("target", "figure", enemy_names))
 def take_aim(world: World[Character], me: Character, target: Character) -> Plan:
     """Aim the weapon in hand, for its Accuracy on the next shot and more for each further Action."""
-    weapon = me.held
-    if weapon is None or not weapon.ranged or target.name == me.name:
-        raise Refusal(RULE, f"{me.name} needs a ranged weapon in hand, and another figure to aim at")
-    aim = Aim(me, weapon, need_known(world, me.side, target).cell, target)
+    aim = sighted(world, me, target, RULE)
     exchange.size_up(world, aim)
     so_far = me.aim[1] if me.aim and me.aim[0] == target.name else 0
     aiming = me.but(aim=(target.name, so_far + 1), facing=exchange.facing_for(world, aim))

@@ -9,7 +9,7 @@ from hexmat.engine.rounds import begin_round
 from hexmat.engine.tasks import Question, Task
 from hexmat.engine.world import World
 from hexmat.rules.gurps import attacks, following, maneuvers, numbers, rolls, stances, stealth, waits, wounds
-from hexmat.rules.gurps.actions import concentrate, counted
+from hexmat.rules.gurps.actions import concentrate, in_actions
 from hexmat.rules.gurps.character import Character, Doings
 
 ACTING = (
@@ -50,7 +50,7 @@ class Turn(Task, frozen=True, tag="turn"):
         if (me := world.active(self.figure)) is None or me.stunned:
             return None
         warning = "" if me.now.actions or not world.book["gurps.defence.needs_action"] else ", and so no defence"
-        return Question(me.name, "board.turn", f"{me.name} has {counted(me.now.actions)} left{warning}.", ACTING)
+        return Question(me.name, "board.turn", f"{me.name} has {in_actions(me.now.actions)} left{warning}.", ACTING)
 
     def run(self, world: World[Any]) -> None:
         # Being unnoticed outlasts the Stance until now, so that a sneak can take it again or strike.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hexmat.engine.items import Modifier, Modifiers, telling
 from hexmat.engine.knowledge import sees
-from hexmat.engine.moves import Move
+from hexmat.engine.moves import is_moving
 from hexmat.engine.words import counted
 from hexmat.engine.world import World
 from hexmat.rules.gurps import numbers, paths, rolls
@@ -102,8 +102,6 @@ def _own(world: World[Character], me: Character, kind: Defence, against: GurpsWe
 
 
 def _hexes_in_motion(world: World[Character], me: Character) -> int:
-    if world.book["gurps.moving-defence.lasts"] == "move" and not any(
-        isinstance(task, Move) and task.figure == me.name for task in world.state.tasks
-    ):
+    if world.book["gurps.moving-defence.lasts"] == "move" and not is_moving(world, me):
         return 0
     return min(me.hexes_run, paths.hexes_counted(world, me))

@@ -9,9 +9,9 @@ from math import gcd
 from operator import add
 from typing import NamedTuple
 
-from hexmat.engine.attacks import Aim, Chances, Odds, aim_label, with_occupant
+from hexmat.engine.attacks import Aim, Odds, aim_label, with_occupant
+from hexmat.engine.chances import Chances, as_chances, combined
 from hexmat.engine.items import Modifier, Modifiers, telling, total
-from hexmat.engine.ways import as_chances, combined
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.reading import Rulebook

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from hexmat.engine.items import price
-from hexmat.engine.moves import Move
+from hexmat.engine.moves import Move, is_moving
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.orders.fighting import need_known
 from hexmat.engine.params import Param, enemy_names
@@ -17,7 +17,7 @@ from hexmat.engine.verbs import Plan, verb
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.rules.gurps import maneuvers, numbers
-from hexmat.rules.gurps.actions import counted, spend
+from hexmat.rules.gurps.actions import in_actions, spend
 from hexmat.rules.gurps.character import Character, Following
 from hexmat.rules.gurps.gaits import Pace
 
@@ -56,18 +56,17 @@ def _reserve(
         raise Refusal(rule, f"{me.name} is following {me.now.following.leader} already")
     if me.now.jumped or not numbers.move(world.book, me):
         raise Refusal("gurps.move", f"{me.name} has no Move to follow with")
-    text = f"will {'mirror' if kind == 'mirror' else 'stack on'} {leader.name}, with {counted(actions)}"
+    text = f"will {'mirror' if kind == 'mirror' else 'stack on'} {leader.name}, with {in_actions(actions)}"
     return announced(world, payment, rule, text, secret=True)
 
 
 def followers(world: World[Character], leader: Character, origin: int, direction: int) -> list[Task]:
     """Anyone whose own step has led to this one stays put, so two who follow each other come to rest."""
     found = [me for me in world.fighters() if me.now.following and me.now.following.leader == leader.name]
-    moving = {task.figure for task in world.state.tasks if isinstance(task, Move)} if found else ()
     tasks: list[Task] = []
     for me in sorted(found, key=lambda me: world.grid.steps(me.cell, origin)):
         assert me.now.following
-        if me.name not in moving:
+        if not is_moving(world, me):
             tasks.append(Follow(me.name, origin, direction))
         elif not me.now.following.hexes:  # It is not outpaced by steps that it had no call to follow.
             world.put(me.did(following=replace(me.now.following, since=leader.strides)))
@@ -126,7 +125,7 @@ class Follow(Task, frozen=True, tag="follow"):
     ) -> tuple[int, int]:
         book, rule = world.book, f"gurps.{following.kind}"
         if leader.strides - following.since > following.actions:
-            raise Refusal(rule, f"outpaced, having reserved only {counted(following.actions)}")
+            raise Refusal(rule, f"outpaced, having reserved only {in_actions(following.actions)}")
         direction = self.direction if following.kind == "mirror" else self._into_file(world, me, following)
         traveller = Traveller(world, me, me.side)
         try:
@@ -140,7 +139,7 @@ class Follow(Task, frozen=True, tag="follow"):
         pace = Pace(book, "basic", me.stance == "high-step")
         cost, most = price(advance(world, pace, (), direction, me.cell, there).costs), numbers.move(book, me)
         if following.hexes + cost > most * following.actions:
-            raise Refusal(rule, f"outpaced, as {counted(following.actions)} at Move {most} will take it no further")
+            raise Refusal(rule, f"outpaced, as {in_actions(following.actions)} at Move {most} will take it no further")
         if obstruction := Traveller(world, me, None).obstruction(me.cell, direction):  # A door, shut unseen.
             raise Refusal(rule, f"blocked, as {blocked(world, me.cell, direction, obstruction).reason}")
         return direction, cost

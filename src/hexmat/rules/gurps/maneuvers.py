@@ -17,7 +17,7 @@ from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.reading import Rulebook
 from hexmat.rules.gurps import numbers, rolls
-from hexmat.rules.gurps.actions import counted, shortfall, spend
+from hexmat.rules.gurps.actions import in_actions, shortfall, spend
 from hexmat.rules.gurps.character import Character
 from hexmat.rules.gurps.gaits import HEADLONG, TITLES, Pace, Step, turns_at
 
@@ -118,7 +118,7 @@ def travel(traveller: Traveller[Character], route: Route) -> Plan:
         world.push(Move.along(world, world.put(paid), route))
 
     # A route's bill is in hexes, so the Actions are named on it and not added to it.
-    named = (Cost(rule, 0, f"{TITLES[me.gait]}, {counted(actions)}"),) if begins else ()
+    named = (Cost(rule, 0, f"{TITLES[me.gait]}, {in_actions(actions)}"),) if begins else ()
     return Plan(act, (*named, *plan.costs), route)
 
 

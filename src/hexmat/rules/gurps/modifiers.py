@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from hexmat.board import Exposure
 from hexmat.engine.attacks import Aim, aim_label, in_the_way, open_exposure
 from hexmat.engine.items import Modifier, Modifiers, Part, telling
-from hexmat.engine.smoke import smoke_between
+from hexmat.engine.smoke import worst_haze
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.reading import Rulebook
@@ -124,11 +124,7 @@ def _seeing(world: World[Character], aim: Aim[Character], seen: Exposure) -> Ite
     if blind:
         yield Modifier("gurps.sight", "attack", book["gurps.sight.blind"], "attacking blind")
         return
-    haze = book["gurps.sight.smoke"]
-    on_line = smoke_between(world, aim.attacker.cell, aim.cell, lambda line: -min(map(haze.get, line), default=0))
-    hazes = [(haze[grade], f"{grade} smoke") for grade in on_line]
-    hazes += [(haze[weather[kind]], f"{weather[kind]} {kind}") for kind in ("smoke", "fog") if kind in weather]
-    if hazes:
-        yield Modifier("gurps.sight", "attack", *min(hazes))
+    if haze := worst_haze(world, aim.attacker.cell, aim.cell, book["gurps.sight.smoke"].get):
+        yield Modifier("gurps.sight", "attack", *haze)
     if darkness := weather.get("darkness"):
         yield Modifier("gurps.sight", "attack", book["gurps.sight.darkness"][darkness], f"{darkness} darkness")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from hexmat.engine.attacks import Aim, DeclaredAttack, aim_label, exposure, with_occupant
+from hexmat.engine.attacks import Aim, DeclaredAttack, aim_label, on_landing
 from hexmat.engine.items import Modifiers
 from hexmat.engine.orders import decline
 from hexmat.engine.tasks import Question, Task
@@ -38,7 +38,7 @@ class Attack(DeclaredAttack, frozen=True, tag="attack"):
         try:
             volley, found = need_skill(world, aim)
         except Refusal as refusal:
-            world.confide(refusal.rule, f"{self.figure}'s attack comes to nothing: {refusal.reason}.", aim.attacker)
+            self.lapse(world, refusal)
             return
         me, weapon = aim.attacker, aim.weapon
         extra = exchange.damage_modifiers(world, aim)
@@ -53,10 +53,8 @@ class Attack(DeclaredAttack, frozen=True, tag="attack"):
         )
         if not hits:
             _stray(world, aim)
-            return
-        aim = with_occupant(world, aim, None)  # Only now does it matter who is really in a hex.
-        if aim.target and exposure(world, aim).cover < 1:
-            world.push(Blow(me.name, weapon, aim.target.name, hits, result.critical, self.unseen, extra))
+        elif (landed := on_landing(world, aim)) and landed.target:
+            world.push(Blow(me.name, weapon, landed.target.name, hits, result.critical, self.unseen, extra))
 
 
 def _stray(world: World[Character], aim: Aim[Character]) -> None:

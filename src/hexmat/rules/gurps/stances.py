@@ -5,7 +5,7 @@ from __future__ import annotations
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.params import Param
 from hexmat.engine.ruleset import Payment
-from hexmat.engine.verbs import Plan, verb
+from hexmat.engine.verbs import AS_IT_IS, Plan, verb
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.rules.gurps import numbers
@@ -27,7 +27,7 @@ _DOES = {
 def stance(world: World[Character], me: Character, stance: str) -> Plan:
     """Take a Stance before moving, for free; or change posture, for an Action."""
     if stance == me.stance:
-        return Plan(lambda: None)
+        return AS_IT_IS
     if stance in MANNERS or stance == me.posture:
         return _take_manner(world, me, stance)
     book = world.book

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from hexmat.engine.knowledge import look_around
+from hexmat.engine.knowledge import look_around, with_a_line_to
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.params import Param
 from hexmat.engine.verbs import Plan, verb
@@ -55,10 +55,8 @@ def _listen_for(world: World[Character], me: Character) -> bool:
     assert me.sneak
     if me.has_trait("camouflage"):
         return False
-    in_line, noticed_by = world.stage.sightlines.lookers(world)[me.name], dict(me.sneak.noticed_by)
-    for looker in world.fighters():
-        if looker.name not in in_line:
-            continue
+    noticed_by = dict(me.sneak.noticed_by)
+    for looker in with_a_line_to(world, me):
         if not _might_miss(world, looker, me, me.sneak):
             noticed_by[looker.name] = True
         elif looker.name not in noticed_by:

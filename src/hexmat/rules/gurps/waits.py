@@ -6,7 +6,7 @@ from collections.abc import Container
 from typing import Any
 
 from hexmat.engine.attacks import Aim, with_occupant
-from hexmat.engine.knowledge import sees
+from hexmat.engine.knowledge import enemies_seen_by, sees
 from hexmat.engine.lookouts import Lookout, Trigger
 from hexmat.engine.orders import decline
 from hexmat.engine.orders.deeds import announced
@@ -25,14 +25,10 @@ from hexmat.rules.gurps.resolution import Attack, Blow
 RULE = "gurps.wait"
 
 
-def _watched(world: World[Character], me: Character) -> list[Character]:
-    return [other for other in world.known_enemies(me) if sees(world, me, other)]
-
-
 @verb("wait", RULE, Param("trigger", "text", enemy_names, optional=True))
 def wait(world: World[Character], me: Character, trigger: str | None) -> Plan:
     """Reserve an Action to attack on a trigger, such as: moves, Grub attacks, within 3, enters C4."""
-    lookout = Lookout(Trigger.read(world, trigger or "")).seeing(_watched(world, me))
+    lookout = Lookout(Trigger.read(world, trigger or "")).seeing(enemies_seen_by(world, me))
     payment = spend(me.did(waits=me.now.waits + 1, lookout=lookout), 1, "a Wait", RULE)
     return announced(world, payment, RULE, f"waits to attack when {lookout.trigger.words(world)}", secret=True)
 
@@ -45,7 +41,7 @@ def set_off(world: World[Character], movers: Container[str] = (), attacker: str 
         waiting.sort(key=lambda me: order[me.name])
     asked: list[Task] = []
     for me in waiting:
-        lookout, watched = me.now.lookout, _watched(world, me)
+        lookout, watched = me.now.lookout, enemies_seen_by(world, me)
         assert lookout
         asked += [
             WaitSprung(me.name, other.name)

@@ -7,7 +7,7 @@ from hexmat.engine.orders.deeds import announced
 from hexmat.engine.orders.standing import standing_orders
 from hexmat.engine.params import Param
 from hexmat.engine.ruleset import Deed, Payment
-from hexmat.engine.verbs import Plan, verb
+from hexmat.engine.verbs import AS_IT_IS, Plan, verb
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.rules.shadowrun.character import Character, Firing
@@ -67,7 +67,7 @@ def pay(world: World[Character], me: Character, deed: Deed) -> Payment[Character
 def stance(world: World[Character], me: Character, stance: str) -> Plan:
     """Drop prone, or stand up."""
     if stance == me.stance:
-        return Plan(lambda: None)
+        return AS_IT_IS
     text = "drops prone" if stance == "prone" else "stands up"
     cost = world.book["sr.pass.costs"][stance]
     return announced(

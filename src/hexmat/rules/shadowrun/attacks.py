@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from hexmat.engine.attacks import Aim, DeclaredAttack, with_occupant
+from hexmat.engine.attacks import Aim, DeclaredAttack
 from hexmat.engine.knowledge import look_around
 from hexmat.engine.orders import decline
-from hexmat.engine.orders.deeds import announced, readied
-from hexmat.engine.orders.fighting import need_known
+from hexmat.engine.orders.deeds import announced
+from hexmat.engine.orders.fighting import sighted
+from hexmat.engine.orders.things import readied
 from hexmat.engine.params import Param, enemy_names
 from hexmat.engine.ruleset import Payment
 from hexmat.engine.tasks import Question, Task
@@ -19,6 +20,7 @@ from hexmat.errors import Refusal
 from hexmat.rules.shadowrun import exchange, modifiers, numbers
 from hexmat.rules.shadowrun.actions import COMPLEX, FREE, SIMPLE, spend
 from hexmat.rules.shadowrun.character import Aiming, Character
+from hexmat.rules.shadowrun.fire_modes import can_fire, fire_mode
 from hexmat.rules.shadowrun.stealth import out_of_cover
 
 RULE = "sr.attack"
@@ -29,7 +31,7 @@ _MODES |= {"full": "full", "full-auto": "full", "full-burst": "full"}
 def pay_for_attack(world: World[Character], aim: Aim[Character], me: Character) -> Payment[Character]:
     """Check an attack, and take its actions from `me`, who is the attacker with the actions that it may use."""
     weapon = aim.weapon
-    mode = modifiers.fire_mode(me, weapon)
+    mode = fire_mode(me, weapon)
     me, costs = readied(world, me, weapon)
     me, attacking = spend(me, SIMPLE if weapon.ranged and mode != "full" else COMPLEX, "the attack")
     if weapon.ranged and me.firing.bursts and mode == "single" and "sa" not in weapon.modes:
@@ -66,27 +68,20 @@ class Attack(DeclaredAttack, frozen=True, tag="attack"):
     def run(self, world: World[Any]) -> None:
         if (aim := self.aim(world)) is None:
             return
-        me = aim.attacker
-        aim = replace(aim, attacker=me.but(cover=self.cover))
+        aim = replace(aim, attacker=aim.attacker.but(cover=self.cover))
         try:
             exchange.size_up(world, aim)
         except Refusal as refusal:
-            world.confide(refusal.rule, f"{me.name}'s attack comes to nothing: {refusal.reason}.", me)
+            self.lapse(world, refusal)
         else:
             exchange.resolve(world, aim, self.unaware, self.later)
-
-
-def aimed(world: World[Character], aim: Aim[Character]) -> Aim[Character]:
-    return with_occupant(world, aim, aim.attacker.side)
 
 
 @verb("aim", RULE, Param("target", "figure", enemy_names))
 def take_aim(world: World[Character], me: Character, target: Character) -> Plan:
     """Aim at a character, for a die on the next shot."""
+    exchange.size_up(world, sighted(world, me, target, RULE))
     weapon = me.held
-    if weapon is None or not weapon.ranged or target.name == me.name:
-        raise Refusal(RULE, f"{me.name} needs a ranged weapon in hand, and another character to aim at")
-    exchange.size_up(world, Aim(me, weapon, need_known(world, me.side, target).cell, target))
     so_far = me.aimed_at(target, weapon)
     if so_far >= max(1, numbers.weapon_skill(me.sheet, weapon) // 2):
         raise Refusal(RULE, f"aiming adds no more than half {me.name}'s skill")
@@ -103,10 +98,10 @@ def take_aim(world: World[Character], me: Character, target: Character) -> Plan:
 def mode(world: World[Character], me: Character, mode: str, spread: str | None) -> Plan:
     """Choose single shots, or a narrow or wide burst, long burst or full burst."""
     mode = _MODES[mode]
-    if me.held is None or not modifiers.can_fire(me.held, mode):
+    if me.held is None or not can_fire(me.held, mode):
         raise Refusal(RULE, f"{me.name} has no weapon in hand with the mode {mode}")
     changed = me.but(mode=mode, wide=spread == "wide" and mode != "single")
-    payment = Payment(changed) if mode == modifiers.fire_mode(me, me.held) else spend(changed, FREE, "changing mode")
+    payment = Payment(changed) if mode == fire_mode(me, me.held) else spend(changed, FREE, "changing mode")
     return announced(world, payment, RULE, f"will fire {mode}{', wide' * changed.wide}", secret=True)
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from hexmat.engine import orders
 from hexmat.engine.knowledge import look_around
-from hexmat.engine.orders.deeds import open_
+from hexmat.engine.orders.doors import open_
 from hexmat.engine.rounds import begin_round
 from hexmat.engine.tasks import Question, Task
 from hexmat.engine.world import World
@@ -93,10 +93,8 @@ class Clock(Task, frozen=True, tag="pass"):
     def run(self, world: World[Any]) -> None:
         now: Clock = self
         task: Task | None = None
-        lull, work = (
-            _Lull(world),
-            {"declare": Clock._declare, "act": Clock._act, "move": Clock._move, "last": Clock._last},
-        )
+        lull = _Lull(world)
+        work = {"declare": Clock._declare, "act": Clock._act, "move": Clock._move, "last": Clock._last}
         while task is None and now.stage != "pass":
             now, task = work[now.stage](now, world, lull)
         if task is None:  # A new turn may change who can be seen, so all look before anyone is asked.

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.params import Param
 from hexmat.engine.ruleset import Payment
+from hexmat.engine.state import Sighting
 from hexmat.engine.verbs import Plan, verb
 from hexmat.engine.world import World
 from hexmat.errors import BadInput, Refusal
@@ -46,11 +47,20 @@ def call(world: World[Character], me: Character) -> Plan:
     """Call a delayed action. It comes last in the present phase."""
     if me.delay is None or me.delay.called:
         raise Refusal(RULE, f"{me.name} has no delayed action to call")
-    return announced(world, Payment(called(me)), RULE, "calls its delayed action", secret=True)
+    return announced(world, Payment(_called(me)), RULE, "calls its delayed action", secret=True)
 
 
-def called(me: Character) -> Character:
+def _called(me: Character) -> Character:
     return me.but(delay=replace(me.delay, called=True)) if me.delay else me
+
+
+def enemy_noticed(world: World[Character], side: str, other: Character, previous: Sighting | None) -> None:
+    """It calls the actions that were delayed for one. If it is a new one, routes are declared afresh (sr.phase)."""
+    is_new = previous is None or world.state.round - previous.round > world.book["sr.phase.remembered"]
+    for me in world.fighters():
+        if me.side == side and other.fighting and world.enemies(me, other):
+            waiting = me.delay and me.delay.until == "enemy"
+            world.put((_called(me) if waiting else me).but(needs_orders=me.needs_orders or is_new))
 
 
 def taken_up(me: Character) -> Character:

@@ -8,16 +8,18 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexmat.engine.attacks import Aim, Chances, Odds, aim_label, exposure, need_rounds, open_exposure, with_occupant
+from hexmat.engine.attacks import Aim, Odds, aim_label, need_rounds, on_landing, open_exposure, with_occupant
+from hexmat.engine.chances import Chances, as_chances, combined
 from hexmat.engine.items import Modifier, Modifiers, telling, total
-from hexmat.engine.ways import as_chances, combined
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.reading import Rulebook
 from hexmat.rules.shadowrun import modifiers, numbers, pools
 from hexmat.rules.shadowrun.actions import acting_early
 from hexmat.rules.shadowrun.character import Blow, Character, Firing
+from hexmat.rules.shadowrun.fire_modes import fire_mode, rounds_fired
 from hexmat.rules.shadowrun.stealth import ducked_from
+from hexmat.rules.shadowrun.through import firing_through
 from hexmat.rules.shadowrun.wounds import Harm, resist
 
 _NO_BLOW = Blow(0, stun=False)
@@ -54,14 +56,14 @@ def size_up(world: World[Character], aim: Aim[Character], unaware: bool | None =
         metres, reach = modifiers.metres_to(world, aim), modifiers.reach(book, me, weapon)
         if metres > max(_ARMS_LENGTH * world.grid.width, reach):
             raise Refusal("sr.attack", f"{aim_label(world, aim)} is {metres:.3g} m away, out of {me.name}'s reach")
-    through = modifiers.firing_through(world, aim)
+    through = firing_through(world, aim)
     found = [*modifiers.of_attacker(world, aim, aim.blind or seen.hidden or target is None), *through.modifiers]
     if target is None:
         return Exchange(telling(found), None, through.nearest)
     unaware = modifiers.is_unaware(world, target, me) if unaware is None else unaware
     forfeit = modifiers.forfeited_defence(world, me, target, unaware)
     found += forfeit or modifiers.of_defender(world, aim, target, seen)
-    burst = 0 if me.wide else max(0, modifiers.rounds_fired(book, me, weapon) - 1)
+    burst = 0 if me.wide else max(0, rounds_fired(book, me, weapon) - 1)
     extra = me.condition_modifiers("damage")
     harm = _harm(book, aim, target, burst)
     found += [
@@ -145,12 +147,12 @@ def resolve(world: World[Character], aim: Aim[Character], unaware: bool | None, 
     """Roll an attack that has been paid for. With `later`, its damage waits for a `Reckoning`."""
     me, weapon = aim.attacker, aim.weapon
     exchange = size_up(world, aim, unaware)
-    rounds = modifiers.rounds_fired(world.book, me, weapon)
+    rounds = rounds_fired(world.book, me, weapon)
     before = me.firing
     firing = Firing(
         before.rounds + rounds,
         (*before.targets, aim_label(world, aim)),
-        (*before.bursts, modifiers.fire_mode(me, weapon)),
+        (*before.bursts, fire_mode(me, weapon)),
     )
     world.put(
         world[me.name].but(firing=firing, aim=None).after_rolling("attack", "damage").after_firing(weapon, rounds)
@@ -169,15 +171,14 @@ def resolve(world: World[Character], aim: Aim[Character], unaware: bool | None, 
         world.log("sr.friendly-fire", f"The shot strikes {friend.name} instead.", friend)
         resist(world, friend, _harm(world.book, aim, friend), 0, later, me.name)
         return
-    if aim.target is None:  # Only now does it matter who is really there.
-        aim = with_occupant(world, aim, None)
-        if aim.target is None or exposure(world, aim).cover >= 1:
-            return
+    if aim.target:
+        _defend(world, aim, exchange, attack.hits, later)
+    elif landed := on_landing(world, aim):
         try:
-            exchange = size_up(world, aim)
+            exchange = size_up(world, landed)
         except Refusal:
             return
-    _defend(world, aim, exchange, attack.hits, later)
+        _defend(world, landed, exchange, attack.hits, later)
 
 
 def _defend(world: World[Character], aim: Aim[Character], exchange: Exchange, hits: int, later: bool) -> None:

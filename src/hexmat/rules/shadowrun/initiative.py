@@ -7,12 +7,13 @@ from hexmat.rules.shadowrun import numbers, pools
 from hexmat.rules.shadowrun.character import Character
 
 RULE = "sr.initiative"
+_GLITCH, _CRITICAL_GLITCH = 1, 2
 
 
 def count_of(world: World[Character], me: Character) -> int:
     """The count in which it acts. At 0 or less it has no action."""
     score = numbers.score(world.book, me)
-    return min(score, 1) if me.glitched == 2 else score
+    return min(score, 1) if me.glitched == _CRITICAL_GLITCH else score
 
 
 def in_order(world: World[Character], among: list[Character] | None = None) -> list[Character]:
@@ -24,7 +25,7 @@ def in_order(world: World[Character], among: list[Character] | None = None) -> l
 
 
 def passes(me: Character) -> int:
-    return max(1, me.sheet.passes - (me.glitched == 2))
+    return max(1, me.sheet.passes - (me.glitched == _CRITICAL_GLITCH))
 
 
 def roll_initiative(world: World[Character], me: Character) -> Character:
@@ -32,7 +33,8 @@ def roll_initiative(world: World[Character], me: Character) -> Character:
     if sheet.initiative is not None:
         return me.but(initiative=sheet.initiative, glitched=0)
     test = pools.roll(world, me, sheet.reaction + sheet.intuition, "initiative")
-    me = me.but(initiative=sheet.reaction + sheet.intuition + test.hits, glitched=test.glitch * (1 if test.hits else 2))
+    glitched = (_GLITCH if test.hits else _CRITICAL_GLITCH) if test.glitch else 0
+    me = me.but(initiative=sheet.reaction + sheet.intuition + test.hits, glitched=glitched)
     world.log(RULE, f"{me.name} has initiative {numbers.score(world.book, me)}, with {test}.", me)
     return me
 

@@ -3,37 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from hexmat.board import Exposure
-from hexmat.engine.attacks import Aim, aim_label, in_the_way
+from hexmat.engine.attacks import Aim, aim_label
 from hexmat.engine.items import Modifier, Modifiers, Part
 from hexmat.engine.knowledge import sees
-from hexmat.engine.smoke import smoke_between
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.reading import Rulebook
 from hexmat.rules.shadowrun import numbers
-from hexmat.rules.shadowrun.character import SIZES, VISIONS, Character, SrWeapon
+from hexmat.rules.shadowrun.character import Character, SrWeapon
+from hexmat.rules.shadowrun.fire_modes import rounds_fired
 from hexmat.rules.shadowrun.stacking import crowding
+from hexmat.rules.shadowrun.through import heights_above
+from hexmat.rules.shadowrun.visibility import visibility
 
-_BURSTS = {"single": ("ss", "sa"), "burst": ("bf", "fa"), "long": ("fa",), "full": ("fa",)}
 _BANDS = ("short", "medium", "long", "extreme")
-
-
-def can_fire(weapon: SrWeapon, mode: str) -> bool:
-    return weapon.ranged and any(each in weapon.modes for each in _BURSTS[mode])
-
-
-def fire_mode(me: Character, weapon: SrWeapon) -> str:
-    """The mode that it has chosen, if this weapon has it, and otherwise the weapon's least."""
-    return next((mode for mode in (me.mode, *_BURSTS) if can_fire(weapon, mode)), "single")
-
-
-def rounds_fired(book: Rulebook, me: Character, weapon: SrWeapon) -> int:
-    """A burst is cut short when the magazine runs out."""
-    rounds: int = book["sr.attack.bursts"][fire_mode(me, weapon)]
-    return min(rounds, weapon.rounds or rounds) if weapon.ranged else 0
 
 
 def metres_to(world: World[Character], aim: Aim[Character]) -> float:
@@ -63,7 +48,7 @@ def of_attacker(world: World[Character], aim: Aim[Character], blind: bool) -> It
     if blind:
         yield Modifier("sr.visibility", "attack", book["sr.attack.shooter.blind"], "blind fire")
     else:
-        yield from _visibility(world, me, aim.cell)
+        yield from visibility(world, me, aim.cell)
     yield from _shooting(world, aim) if weapon.ranged else _striking(world, aim)
     yield from me.condition_modifiers("attack")
 
@@ -131,84 +116,8 @@ def _striking(world: World[Character], aim: Aim[Character]) -> Iterator[Modifier
     yield _longer_reach(book, "attack", reach(book, me, aim.weapon) - reach(book, target, target.held))
     if target.stance == "prone":
         yield Modifier("sr.attack", "attack", dice["target-prone"], f"{target.name} is prone")
-    if _heights_above(world, me, target):
+    if heights_above(world, me, target):
         yield Modifier("sr.attack", "attack", dice["superior-position"], "superior position")
-
-
-def _heights_above(world: World[Character], me: Character, other: Character) -> int:
-    above = world.body(me).feet - world.body(other).feet
-    return max(0, above // round(float(world.book["sr.through.height"]) * 1000))
-
-
-def weather_grades(book: Rulebook) -> dict[str, tuple[str, ...]]:
-    kinds = {kind: tuple(grades) for kind, grades in book["sr.visibility.dice"].items()}
-    smoke = (*kinds["smoke"], *book["sr.visibility.other_grades"])
-    return {**kinds, "smoke": smoke, "fog": smoke}
-
-
-def _visibility(world: World[Character], me: Character, cell: int) -> Iterator[Modifier]:
-    book, weather = world.book, world.state.weather
-    table = book["sr.visibility.dice"]
-
-    def smoke_dice(grade: str) -> tuple[int, ...]:
-        return tuple(table["smoke"][book["sr.visibility.other_grades"].get(grade, grade)])
-
-    def seen_with(vision: str) -> list[Modifier]:
-        column = VISIONS.index(vision)
-        on_line = smoke_between(
-            world, me.cell, cell, lambda line: -min((smoke_dice(each)[column] for each in line), default=0)
-        )
-        hazes = [
-            *(("smoke", grade) for grade in on_line),
-            *((kind, weather[kind]) for kind in ("smoke", "fog") if kind in weather),
-        ]
-        found = sorted((smoke_dice(grade)[column], f"{grade} {kind}") for kind, grade in hazes)[:1]
-        found += [
-            (table[kind][weather[kind]][column], f"{weather[kind]} {kind}")
-            for kind in ("darkness", "glare")
-            if kind in weather
-        ]
-        return [Modifier("sr.visibility", "attack", dice, f"{reason}, {vision} vision") for dice, reason in found]
-
-    own = me.sheet.vision or numbers.metatype(book, me.sheet)["vision"]
-    yield from max(map(seen_with, dict.fromkeys((own, "normal"))), key=lambda found: sum(each.value for each in found))
-
-
-# Those in the way
-
-
-class Through(NamedTuple):
-    modifiers: list[Modifier]
-    nearest: Character | None
-    """Whom a glitch would strike."""
-
-
-def firing_through(world: World[Character], aim: Aim[Character]) -> Through:
-    book, me = world.book, aim.attacker
-    if not aim.weapon.ranged or (aim.target and numbers.size(book, aim.target.sheet) == "huge"):
-        return Through([], None)
-
-    def penalties(other: Character) -> list[Modifier]:
-        if other.stance == "prone":
-            return []
-        taller = SIZES.index(numbers.size(book, other.sheet)) - SIZES.index(numbers.size(book, me.sheet))
-        comparison = "same" if not taller else "larger" if taller > 0 else "smaller"
-        dice = book["sr.through.dice"][comparison]
-        height = min(-dice, _heights_above(world, me, other) * book["sr.through.relief"])
-        still = min(-dice - height, book["sr.hold-still.relief"]) if other.now.still else 0
-        return [
-            Modifier(
-                "sr.through", "attack", dice, f"firing through {other.name} ({comparison}{' size' * (not taller)})"
-            ),
-            Modifier("sr.through", "attack", height, f"standing above {other.name}"),
-            Modifier("sr.hold-still", "attack", still, f"{other.name} is holding still"),
-        ]
-
-    def weight(other: Character) -> int:
-        return -sum(modifier.value for modifier in penalties(other))
-
-    line = in_the_way(world, aim, weight)
-    return Through([modifier for other in line for modifier in penalties(other)], next(filter(weight, line), None))
 
 
 # The defender

@@ -13,7 +13,7 @@ from hexmat.engine.orders.deeds import announced
 from hexmat.engine.params import Param
 from hexmat.engine.routes import advance
 from hexmat.engine.ruleset import Payment
-from hexmat.engine.verbs import Plan, verb
+from hexmat.engine.verbs import AS_IT_IS, Plan, verb
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.reading import Rulebook
@@ -96,7 +96,7 @@ def gait(world: World[Character], me: Character, gait: str) -> Plan:
     if me.watch and gait != "slow":
         raise Refusal("sr.overwatch", f"{me.name} is on overwatch, and moves at slow")
     if gait == me.gait and not (me.sneak and gait != "slow"):
-        return Plan(lambda: None)
+        return AS_IT_IS
     if me.trail:
         raise Refusal("sr.rate", f"{me.name} has moved in this pass; a gait is chosen at its start")
     if me.now.has_action and me.now.acted and me.firing.bursts:
@@ -118,7 +118,7 @@ def _sprint(world: World[Character], me: Character) -> Plan:
         raise Refusal("sr.sprint", f"a sprint needs a Complex action, and {me.name} has none left in this pass")
     paid, costs = spend(me, COMPLEX, "sprinting", "sr.sprint")
     book = world.book
-    pool = numbers.skilled(book, me.sheet.strength, me.sheet.skill("running", "athletics")) + numbers.wounds(book, me)
+    pool = numbers.skill_pool(book, me, me.sheet.strength, "running", "athletics")
 
     def act() -> None:
         hits = pools.roll(world, me, pool, "sprint").hits

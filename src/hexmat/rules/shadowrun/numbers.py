@@ -51,9 +51,14 @@ def score(book: Rulebook, character: Character) -> int:
     return character.initiative + wounds(book, character)
 
 
-def skilled(book: Rulebook, attribute: int, skill: int) -> int:
+def _skilled(book: Rulebook, attribute: int, skill: int) -> int:
     """The dice for an attribute and a skill."""
     return attribute + (skill or int(book["sr.attack.untrained"]))
+
+
+def skill_pool(book: Rulebook, character: Character, attribute: int, *skills: str) -> int:
+    """The dice for a test of an attribute and the best of these skills, after wounds."""
+    return _skilled(book, attribute, character.sheet.skill(*skills)) + wounds(book, character)
 
 
 def weapon_skill(sheet: CharacterSheet, weapon: SrWeapon) -> int:
@@ -64,7 +69,7 @@ def weapon_skill(sheet: CharacterSheet, weapon: SrWeapon) -> int:
 
 
 def attack_pool(book: Rulebook, sheet: CharacterSheet, weapon: SrWeapon) -> int:
-    return skilled(book, sheet.agility, weapon_skill(sheet, weapon)) if weapon.pool is None else weapon.pool
+    return _skilled(book, sheet.agility, weapon_skill(sheet, weapon)) if weapon.pool is None else weapon.pool
 
 
 def base_damage(sheet: CharacterSheet, weapon: SrWeapon) -> DamageValue:

@@ -9,7 +9,7 @@ from hexmat.engine.lookouts import Lookout, Trigger
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.orders.fighting import need_known
 from hexmat.engine.params import Param
-from hexmat.engine.ruleset import Payment
+from hexmat.engine.ruleset import Arc, Payment
 from hexmat.engine.verbs import Plan, verb
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
@@ -29,6 +29,14 @@ def in_arc(world: World[Character], me: Character, watch: Watch, cell: int) -> b
         else grid.angle_between(me.cell, watch.toward, cell)
     )
     return 2 * angle <= watch.arc
+
+
+def covered_arc(world: World[Character], me: Character) -> Arc | None:
+    """A watcher that has reached the square it was watching goes on watching straight ahead."""
+    if (watch := me.watch) is None:
+        return None
+    ahead = world.grid.neighbour(me.cell, me.facing) if watch.toward == me.cell else watch.toward
+    return None if ahead is None else Arc(ahead, watch.arc)
 
 
 def in_view(world: World[Character], me: Character, watch: Watch) -> list[Character]:

@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hexmat.engine.attacks import Aim
+from hexmat.engine.attacks import Aim, with_occupant
 from hexmat.engine.knowledge import sees
+from hexmat.engine.moves import is_moving
 from hexmat.engine.orders import decline
 from hexmat.engine.orders.fighting import ATTACK_PARAMS, checked_aim
 from hexmat.engine.ruleset import Payment
@@ -18,7 +19,7 @@ from hexmat.engine.world import World
 from hexmat.errors import HexmatError, Refusal
 from hexmat.rules.shadowrun import snap, triggers
 from hexmat.rules.shadowrun.actions import acting_early
-from hexmat.rules.shadowrun.attacks import Attack, aimed, pay_for_attack, show_itself
+from hexmat.rules.shadowrun.attacks import Attack, pay_for_attack, show_itself
 from hexmat.rules.shadowrun.character import Character, Watch
 from hexmat.rules.shadowrun.overwatch import RULE, in_arc
 from hexmat.rules.shadowrun.wounds import Reckoning
@@ -51,7 +52,7 @@ class Reaction(Task, frozen=True, tag="reaction"):
         if self.question(world) is None:
             return
         me, other = world[self.figure], world[self.against]
-        if me.watch and triggers.is_moving(world, other):
+        if me.watch and is_moving(world, other):
             world.update(me, watch=replace(me.watch, lookout=me.watch.lookout.letting_go(other)))
 
 
@@ -106,7 +107,7 @@ def _able(world: World[Character], set_off: list[tuple[str, str]]) -> list[tuple
 
 def attack(world: World[Character], aim: Aim[Character]) -> Plan:
     """An attack in the attacker's own phase."""
-    aim = aimed(world, aim)
+    aim = with_occupant(world, aim, aim.attacker.side)
     paid, costs = pay_for_attack(world, aim, aim.attacker)
     return Plan(lambda: _declare(world, Attack.of(world, aim), paid), costs)
 
@@ -154,7 +155,7 @@ def held_attack(
     world: World[Character], me: Character, target: Character | int, weapon: str | None, blind: bool
 ) -> Plan:
     """Make the attack."""
-    aim = aimed(world, checked_aim(world, me, target, weapon, blind))
+    aim = with_occupant(world, checked_aim(world, me, target, weapon, blind), me.side)
     paid, costs = _pay(world, aim)
 
     def act() -> None:

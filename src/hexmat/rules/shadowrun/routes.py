@@ -39,6 +39,12 @@ def travel(traveller: Traveller[Character], route: Route) -> Plan:
     return Plan(lambda: world.confide(RULE, text, world.put(declared)), costs, route, later=True)
 
 
+def horizon(traveller: Traveller[Character]) -> int:
+    """A declared route may last the whole combat turn."""
+    book = traveller.world.book
+    return traveller.mobility.allowance * int(book["sr.pass.passes"]) if is_timed(book) else traveller.left
+
+
 def route_of(me: Character) -> tuple[int, ...]:
     """What is left of its route, unless it has been moved off it."""
     return me.route if me.route_from == me.cell else ()

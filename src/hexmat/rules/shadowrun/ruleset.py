@@ -26,7 +26,6 @@ from hexmat.rules.shadowrun import (
     delays,
     exchange,
     initiative,
-    modifiers,
     movement,
     numbers,
     overwatch,
@@ -34,6 +33,7 @@ from hexmat.rules.shadowrun import (
     routes,
     stacking,
     stealth,
+    visibility,
     wounds,
 )
 from hexmat.rules.shadowrun.character import TICKS, Blow, Character, CharacterSheet, DamageValue, SrWeapon
@@ -59,7 +59,7 @@ class Shadowrun(Ruleset[Character]):
     verbs = (*clock.ACTING, stacking.consent, orders.decline)
 
     def weather_grades(self) -> Mapping[str, Sequence[str]]:
-        return modifiers.weather_grades(self.book)
+        return visibility.weather_grades(self.book)
 
     def catalogue(self) -> Mapping[str, Mapping[str, Any]]:
         return dict(self.book["sr.weapon.catalogue"])
@@ -88,13 +88,16 @@ class Shadowrun(Ruleset[Character]):
         book, sheet = self.book, figure.sheet
         (ballistic, impact), (physical, stun) = numbers.armour(book, sheet), numbers.monitors(book, sheet)
         return {
-            **{
-                "size": numbers.size(book, sheet),
-                "walk": numbers.rate(book, sheet, "walk"),
-                "run": numbers.rate(book, sheet, "run"),
-            },
-            **{"armour": ballistic, "impact": impact, "physical_monitor": physical, "stun_monitor": stun},
-            **{"physical": figure.physical, "stun": figure.stun, "wound_modifier": numbers.wounds(book, figure)},
+            "size": numbers.size(book, sheet),
+            "walk": numbers.rate(book, sheet, "walk"),
+            "run": numbers.rate(book, sheet, "run"),
+            "armour": ballistic,
+            "impact": impact,
+            "physical_monitor": physical,
+            "stun_monitor": stun,
+            "physical": figure.physical,
+            "stun": figure.stun,
+            "wound_modifier": numbers.wounds(book, figure),
             "pools": {weapon.name: numbers.attack_pool(book, sheet, weapon) for weapon in figure.weapons},
             "consent": figure.consent,
             "overwatch": None,
@@ -142,12 +145,7 @@ class Shadowrun(Ruleset[Character]):
         return routes.travel(traveller, route)
 
     def horizon(self, traveller: Traveller[Character]) -> int:
-        """A declared route may last the whole combat turn."""
-        return (
-            traveller.mobility.allowance * int(self.book["sr.pass.passes"])
-            if routes.is_timed(self.book)
-            else traveller.left
-        )
+        return routes.horizon(traveller)
 
     def entry_refusal(
         self, world: World[Character], mover: Character, others: Sequence[Character], stopping: bool
@@ -167,7 +165,7 @@ class Shadowrun(Ruleset[Character]):
         routes.after_move(world, mover, move)
 
     def react(self, world: World[Character]) -> None:
-        stealth.test_perception(world)
+        stealth.look_for_infiltrators(world)
         reactions.watch_over(world)
 
     def harm_by(self, world: World[Character], figure: Character, hazard: Hazard) -> None:
@@ -183,17 +181,10 @@ class Shadowrun(Ruleset[Character]):
         return routes.route_cells(world, figure)
 
     def watching(self, world: World[Character], figure: Character) -> Arc | None:
-        if (watch := figure.watch) is None:
-            return None
-        ahead = world.grid.neighbour(figure.cell, figure.facing) if watch.toward == figure.cell else watch.toward
-        return None if ahead is None else Arc(ahead, watch.arc)
+        return overwatch.covered_arc(world, figure)
 
     def noticed(self, world: World[Character], side: str, figure: Character, previous: Sighting | None) -> None:
-        is_new = previous is None or world.state.round - previous.round > self.book["sr.phase.remembered"]
-        for me in world.fighters():
-            if me.side == side and figure.fighting and world.enemies(me, figure):
-                waiting = me.delay and me.delay.until == "enemy"
-                world.put((delays.called(me) if waiting else me).but(needs_orders=me.needs_orders or is_new))
+        delays.enemy_noticed(world, side, figure, previous)
 
     def odds(self, world: World[Character], aim: Aim[Character]) -> Odds:
         return exchange.odds(world, aim)

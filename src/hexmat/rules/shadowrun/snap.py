@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from hexmat.engine.moves import is_moving
 from hexmat.engine.world import World
 from hexmat.rules.shadowrun import numbers, pools
 from hexmat.rules.shadowrun.character import Character
-from hexmat.rules.shadowrun.triggers import is_moving
 
 RULE = "sr.snap"
 

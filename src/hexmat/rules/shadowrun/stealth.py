@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hexmat.engine.items import price
-from hexmat.engine.knowledge import look_around, sees
+from hexmat.engine.knowledge import look_around, sees, with_a_line_to
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.verbs import Plan, verb
 from hexmat.engine.world import SECRET, World
@@ -79,33 +79,28 @@ def fresh_sneak(world: World[Character], me: Character) -> Sneak:
     return Sneak(spotted={other.name: True for other in world.fighters() if sees(world, other, me)})
 
 
-def test_perception(world: World[Character]) -> None:
+def look_for_infiltrators(world: World[Character]) -> None:
     """Roll for each infiltrator, and for each enemy that has come to have a line of sight to it."""
-    book = world.book
     for me in world.fighters():
         if me.sneak is None:
             continue
-        hits, spotted = me.sneak.hits, dict(me.sneak.spotted)
-        if hits is None:
-            pool = numbers.skilled(book, me.sheet.agility, me.sheet.skill("infiltration", "stealth")) + numbers.wounds(
-                book, me
-            )
-            hits = pools.roll(world, me, pool, "infiltration").hits
-            world.confide("sr.infiltrate", f"{me.name} has {hits} on Infiltration.", me)
-        in_line = world.stage.sightlines.lookers(world)[me.name]
-        for looker in world.fighters():
-            if looker.name in in_line and looker.name not in spotted:
-                pool = numbers.skilled(book, looker.sheet.intuition, looker.sheet.skill("perception"))
-                found = pools.roll(
-                    world, looker, pool + numbers.wounds(book, looker), "perception", stream=SECRET + me.name
-                ).hits
-                spotted[looker.name] = found + (book["sr.infiltrate.ties"] == "noticed") > hits
-                world.log(
-                    "sr.infiltrate",
-                    f"{looker.name} has {found} on Perception against {me.name}'s {hits}.",
-                    looker,
-                    sides=(),
-                )
-        if Sneak(hits, spotted) != me.sneak:
-            world.update(me, sneak=Sneak(hits, spotted))
+        hits = _roll_infiltration(world, me) if me.sneak.hits is None else me.sneak.hits
+        untried = (looker for looker in with_a_line_to(world, me) if looker.name not in me.sneak.spotted)
+        sneak = Sneak(hits, me.sneak.spotted | {looker.name: _spots(world, looker, me, hits) for looker in untried})
+        if sneak != me.sneak:
+            world.update(me, sneak=sneak)
             look_around(world)
+
+
+def _roll_infiltration(world: World[Character], me: Character) -> int:
+    pool = numbers.skill_pool(world.book, me, me.sheet.agility, "infiltration", "stealth")
+    hits = pools.roll(world, me, pool, "infiltration").hits
+    world.confide("sr.infiltrate", f"{me.name} has {hits} on Infiltration.", me)
+    return hits
+
+
+def _spots(world: World[Character], looker: Character, me: Character, hits: int) -> bool:
+    pool = numbers.skill_pool(world.book, looker, looker.sheet.intuition, "perception")
+    found = pools.roll(world, looker, pool, "perception", stream=SECRET + me.name).hits
+    world.log("sr.infiltrate", f"{looker.name} has {found} on Perception against {me.name}'s {hits}.", looker, sides=())
+    return found > hits or (found == hits and world.book["sr.infiltrate.ties"] == "noticed")

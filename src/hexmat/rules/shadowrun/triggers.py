@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from hexmat.engine.moves import Move
 from hexmat.engine.world import World
 from hexmat.rules.shadowrun.character import Character
 from hexmat.rules.shadowrun.initiative import in_order
@@ -24,8 +23,3 @@ def set_off(world: World[Character], attacker: str | None = None) -> list[tuple[
         if (refreshed := seeing(watch, watched)) != watch:
             world.update(me, watch=refreshed)
     return found
-
-
-def is_moving(world: World[Character], me: Character) -> bool:
-    """Whether the present reactions have interrupted its move."""
-    return any(isinstance(task, Move) and task.figure == me.name for task in world.state.tasks)

@@ -64,34 +64,32 @@ def suffer(world: World[Character], victim: Character, blow: Blow, knocks_down: 
     book, me = world.book, world[victim.name]
     if not blow.boxes:
         return
-    physical, stun = numbers.monitors(book, me.sheet)
+    _, stun = numbers.monitors(book, me.sheet)
     me = me.but(damage=me.damage + blow.boxes, stun=min(stun, me.stun + blow.boxes * blow.stun), aim=None)
     boxes = f"{counted(blow.boxes, 'box', 'boxes')} of {'Stun' if blow.stun else 'Physical'}"
     world.log(RULE, f"{me.name} takes {boxes}.", world.put(me), wound=Wound(blow.boxes, blow.by))
-    out = (
-        "dead"
-        if me.physical > physical + me.sheet.body
-        else "unconscious"
-        if me.physical >= physical or me.stun >= stun
-        else None
-    )
-    floored = (
-        knocks_down
-        and book["sr.damage.knockdown"]
-        and blow.boxes >= min(me.sheet.body, book["sr.damage.always_knocks_down"])
-    )
-    if out and out != me.out:
+    if (out := _fate(book, me)) and out != me.out:
         world.log(RULE, f"{me.name} is {out}.", me)
         world.update(me, out=out, stance="prone", route=(), watch=None, delay=None, sneak=None)
-    elif floored and me.stance != "prone":
+    elif knocks_down and _floors(book, me, blow) and me.stance != "prone":
         world.log(RULE, f"{me.name} is knocked down.", me)
         world.update(me, stance="prone", route=(), needs_orders=True)
+
+
+def _fate(book: Rulebook, me: Character) -> str | None:
+    physical, stun = numbers.monitors(book, me.sheet)
+    if me.physical > physical + me.sheet.body:
+        return "dead"
+    return "unconscious" if me.physical >= physical or me.stun >= stun else None
+
+
+def _floors(book: Rulebook, me: Character, blow: Blow) -> bool:
+    return bool(book["sr.damage.knockdown"] and blow.boxes >= min(me.sheet.body, book["sr.damage.always_knocks_down"]))
 
 
 def heal(world: World[Character], me: Character, boxes: int) -> None:
     """Physical damage first."""
     left = max(0, me.damage - boxes)
     me = me.but(damage=left, stun=min(me.stun, left))
-    physical, stun = numbers.monitors(world.book, me.sheet)
-    wakes = me.out in ("unconscious", "dead") and me.physical < physical and me.stun < stun
+    wakes = me.out in ("unconscious", "dead") and _fate(world.book, me) is None
     world.put(me.but(out=None) if wakes else me)

@@ -1,0 +1,67 @@
+"""The loop that lets bots play, and holds them to the rules."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from traceback import extract_tb
+from typing import Protocol
+
+from hexmat.bots.seat import Seat
+from hexmat.engine.events import Event
+from hexmat.engine.prompts import Prompt
+from hexmat.errors import BadInput, HexmatError
+from hexmat.fight import Fight
+
+ROUND_LIMIT = 200
+_MOST_ORDERS = 1000
+"""A bot that gives one figure this many orders in a round is going round in circles."""
+
+
+class Bot(Protocol):
+    def decide(self, seat: Seat, prompt: Prompt) -> str:
+        """One legal order. The prompt comes without its options; `seat.options(prompt.figure)` lists them."""
+        ...
+
+
+class BotFault(BadInput):
+    """A bot has raised an error, or has given something other than a legal order."""
+
+
+def play(
+    fight: Fight, bots: Mapping[str, Bot], *, until_round: int = ROUND_LIMIT, viewer: str | None = None
+) -> Iterator[list[Event]]:
+    """Let each side's bot answer its prompts, and yield what `viewer` learns from each order.
+
+    It stops when the fight is over, when a side without a bot must decide, or once `until_round` has been played.
+    """
+    seats = {side: Seat(fight, side) for side in bots}
+    given: Counter[tuple[str, int]] = Counter()
+    while (prompt := fight.prompt(options=False)) and prompt.side in bots and fight.round <= until_round:
+        done, bot, moment = fight.steps, bots[prompt.side], (prompt.figure, fight.round)
+        order = _ask(bot, seats[prompt.side], prompt)
+        given[moment] += 1
+        if given[moment] > _MOST_ORDERS:
+            raise _fault(bot, prompt, f'gave {_MOST_ORDERS} orders in one round without ending; the last was "{order}"')
+        try:
+            fight.order(order, prompt.side)
+        except HexmatError as fault:
+            raise _fault(bot, prompt, f'gave the illegal order "{order}": {fault}') from fault
+        yield fight.log(viewer, since=done)
+
+
+def _ask(bot: Bot, seat: Seat, prompt: Prompt) -> str:
+    try:
+        order: object = bot.decide(seat, prompt)
+    except Exception as fault:
+        own = extract_tb(fault.__traceback__)[1:] or extract_tb(fault.__traceback__)
+        place = [frame for frame in own if frame.filename == own[0].filename][-1]
+        cause = f"raised {type(fault).__name__} at {place.filename}, line {place.lineno}: {fault}"
+        raise _fault(bot, prompt, cause) from fault
+    if not isinstance(order, str) or not order.strip():
+        raise _fault(bot, prompt, f'answered {order!r}; decide must return an order, such as "{prompt.decline}"')
+    return order
+
+
+def _fault(bot: Bot, prompt: Prompt, deed: str) -> BotFault:
+    return BotFault(f"the bot {type(bot).__name__}, playing {prompt.figure} for {prompt.side}, {deed}")

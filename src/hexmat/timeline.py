@@ -1,0 +1,100 @@
+"""The steps of one fight, and the taking of new ones. A step counts only once it is in the fight's file."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hexmat.board import MapSpec
+from hexmat.engine import play, remapping, undoing
+from hexmat.engine.dice import AskDice, Dice
+from hexmat.engine.history import LaidMap, Step
+from hexmat.engine.language import Order
+from hexmat.engine.stage import Stage
+from hexmat.engine.state import State
+from hexmat.engine.world import World
+from hexmat.files.saves import SavedFight, SaveWriter
+from hexmat.reading import fold
+
+
+class _Prepared(NamedTuple):
+    """An order that has been checked, with the copy of the world that its plan would change."""
+
+    given: tuple[Order, str | None, AskDice | None]
+    world: World[Any]
+    checked: play.Checked
+
+
+class Timeline:
+    def __init__(self, opening: Stage[Any], dice: Dice, steps: list[Step]) -> None:
+        self.opening = opening
+        self.stage = opening.on(steps[-1].map)
+        self.dice = dice
+        self.steps = steps
+        self.writer: SaveWriter | None = None
+        self._prepared: _Prepared | None = None
+
+    @property
+    def state(self) -> State[Any]:
+        return self.steps[-1].state()
+
+    def save(self, path: Path) -> None:
+        """Write it to a new file, which then takes each new step."""
+        writer = SaveWriter(path)
+        try:
+            writer.create(SavedFight(self.opening, self.dice.seed, self.steps))
+        except BaseException:
+            writer.close()
+            raise
+        self.close()
+        self.writer = writer
+
+    def close(self) -> None:
+        if self.writer:
+            self.writer.close()
+            self.writer = None
+
+    def prepare(self, order: Order, viewer: str | None) -> None:
+        """Check an order now, so that taking it next need not."""
+        self._prepared = self._check(order, viewer, None)
+
+    def take(self, order: Order, viewer: str | None, ask: AskDice | None, receipt: str | None) -> Step:
+        if len(order.words) == 1 and (word := fold(order.words[0].text)) in ("undo", "redo"):
+            travel = undoing.undo if word == "undo" else undoing.redo
+            return self._record(replace(travel(self.opening, self.steps, viewer), receipt=receipt), self.dice)
+        prepared, self._prepared = self._prepared, None
+        if prepared is None or prepared.given != (order, viewer, ask):
+            prepared = self._check(order, viewer, ask)
+        _, world, checked = prepared
+        play.carry_out(world, checked)
+        return self._conclude(world, checked.text, checked.side, receipt, self.steps[-1].map)
+
+    def remap(self, spec: MapSpec) -> Step:
+        def laid() -> MapSpec:
+            return spec
+
+        world = World(self.opening.on(laid), self.state.copy(), self.dice.copy())
+        remapping.remap(world, self.stage.board)
+        return self._conclude(world, "referee: remap", None, None, laid)
+
+    def _check(self, order: Order, viewer: str | None, ask: AskDice | None) -> _Prepared:
+        dice = Dice(self.dice.seed, self.dice.typed, ask or self.dice.ask)
+        world = World(self.stage, self.state.copy(), dice, viewer)
+        return _Prepared((order, viewer, ask), world, play.check(world, order))
+
+    def _conclude(
+        self, world: World[Any], order: str, side: str | None, receipt: str | None, laid: LaidMap | None
+    ) -> Step:
+        state, number = world.state, len(self.steps)
+        step = Step(order, side, tuple(world.reports), lambda: state, number - 1, None, number, receipt, laid)
+        return self._record(step, Dice(self.dice.seed, world.dice.typed, self.dice.ask))
+
+    def _record(self, step: Step, dice: Dice) -> Step:
+        self._prepared = None
+        stage = self.stage if step.map is self.steps[-1].map else self.opening.on(step.map)
+        if self.writer:
+            self.writer.append(stage, len(self.steps), step)
+        self.steps.append(step)
+        self.stage, self.dice = stage, dice
+        return step
