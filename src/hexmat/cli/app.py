@@ -1,13 +1,15 @@
 """The commands and their flags. Each imports its job only when run, so that `--help` need not load the engine."""
 
-import os
-from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, Typer
 
+from hexmat.cli.flags import Bots, Faces, File, Json, Picture, Seed, opens_a_fight
 from hexmat.cli.output import write
 from hexmat.errors import BadInput
+
+if TYPE_CHECKING:
+    from hexmat.cli.opening import Opening
 
 app = Typer(
     add_completion=False,
@@ -17,45 +19,6 @@ app = Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     epilog="Exit status: 0 done, 1 the rules refuse it, 2 bad input.",
 )
-
-File = Annotated[str, Argument(metavar="FILE", help="A scenario, a saved fight, or the name of a bundled scenario.")]
-Do = Annotated[
-    list[str] | None, Option("--do", metavar="ORDERS", help='Orders to give first, as in "Ada: go C4; end".')
-]
-Orders = Annotated[str | None, Option("--orders", metavar="FILE", help="A file of such orders; - is standard input.")]
-Seed = Annotated[int | None, Option("--seed", metavar="N", help="The same seed gives the same dice.")]
-Faces = Annotated[str | None, Option("--dice", metavar="5,3,6", help="Faces to use, in order, before the seed's.")]
-Side = Annotated[str | None, Option("--as", metavar="SIDE", help="Show only what this side knows.")]
-Json = Annotated[bool, Option("--json", help="Answer with one JSON object.")]
-Bots = Annotated[
-    list[str] | None,
-    Option(
-        "--bots",
-        metavar="[[SIDE=]BOT,...]",
-        help="Let a bot play every side, or one: tactical (unless named), simple, random, or your own FILE.py:Class.",
-    ),
-]
-Picture = Annotated[str | None, Option("--output", "-o", metavar="OUT", help="Draw the map in an .svg or .png file.")]
-
-
-def with_bots_named(arguments: Sequence[str]) -> list[str]:
-    """Give each bare `--bots` its value, since Typer has no options whose value may be left out."""
-    if "--bots" not in arguments:
-        return list(arguments)
-    from hexmat.bots.roster import BOTS, DEFAULT_BOT
-
-    file_comes_first = len(arguments) > 1 and not arguments[1].startswith("-")
-
-    def names_bots(word: str) -> bool:
-        if not word or word.startswith("-"):
-            return False
-        is_spelt_out = ("=" in word or ":" in word) and not os.path.lexists(word)
-        return file_comes_first or is_spelt_out or word.casefold() in map(str.casefold, BOTS)
-
-    return [
-        f"--bots={DEFAULT_BOT}" if word == "--bots" and not names_bots(following) else word
-        for word, following in zip(arguments, [*arguments[1:], ""], strict=False)
-    ]
 
 
 def _show_version(wanted: bool) -> None:
@@ -95,32 +58,27 @@ def play(
 
 
 @app.command()
+@opens_a_fight
 def run(
-    file: File,
+    opening: "Opening",
     bots: Bots = None,
     rounds: Annotated[int | None, Option(metavar="N", min=1, help="Bots stop after this round.")] = None,
     save: Annotated[str | None, Option(metavar="OUT", help="Save the fight in this new file, order by order.")] = None,
     real_dice: Annotated[bool, Option("--real-dice", help="Ask for the faces of each throw.")] = False,
-    do: Do = None,
-    orders: Orders = None,
-    seed: Seed = None,
-    dice: Faces = None,
-    side: Side = None,
-    json: Json = False,
 ) -> None:
     """Play a fight, or go on with a saved one.
 
     At a terminal it asks for orders. Otherwise it takes those that are piped in, and stops when they run out.
     """
     from hexmat.cli.commands.run import run
-    from hexmat.cli.opening import Opening
 
-    run(Opening(file, do or (), orders, seed, dice, side, json), bots or (), rounds, save, real_dice)
+    run(opening, bots or (), rounds, save, real_dice)
 
 
 @app.command()
+@opens_a_fight
 def reach(
-    file: File,
+    opening: "Opening",
     figure: Annotated[str, Argument(metavar="FIGURE", help="Who moves.")],
     gait: Annotated[str | None, Option(metavar="NAME", help="Suppose that it takes this gait.")] = None,
     stance: Annotated[str | None, Option(metavar="NAME", help="Suppose that it takes this stance.")] = None,
@@ -129,77 +87,46 @@ def reach(
     ] = None,
     facing: Annotated[str | None, Option(metavar="F", help="End that route with this facing.")] = None,
     picture: Picture = None,
-    do: Do = None,
-    orders: Orders = None,
-    seed: Seed = None,
-    dice: Faces = None,
-    side: Side = None,
-    json: Json = False,
 ) -> None:
     """Show where a figure can go, and at what cost."""
     from hexmat.cli.commands.reach import reach
-    from hexmat.cli.opening import Opening
 
-    reach(Opening(file, do or (), orders, seed, dice, side, json), figure, gait, stance, to or (), facing, picture)
+    reach(opening, figure, gait, stance, to or (), facing, picture)
 
 
 @app.command()
+@opens_a_fight
 def odds(
-    file: File,
+    opening: "Opening",
     attacker: Annotated[str, Argument(metavar="ATTACKER", help="Who attacks.")],
     target: Annotated[str, Argument(metavar="TARGET", help="A figure or a cell.")],
     weapon: Annotated[str | None, Option(metavar="NAME", help="Instead of the one in hand.")] = None,
     cover: Annotated[int | None, Option(metavar="PCT", help="Instead of the cover measured on the map.")] = None,
     concealment: Annotated[int | None, Option(metavar="PCT", help="Instead of the concealment measured.")] = None,
     blind: Annotated[bool, Option("--blind", help="Fire blind.")] = False,
-    do: Do = None,
-    orders: Orders = None,
-    seed: Seed = None,
-    dice: Faces = None,
-    side: Side = None,
-    json: Json = False,
 ) -> None:
     """Give the exact odds of an attack, itemised."""
     from hexmat.cli.commands.odds import odds
-    from hexmat.cli.opening import Opening
 
-    odds(Opening(file, do or (), orders, seed, dice, side, json), attacker, target, weapon, blind, cover, concealment)
+    odds(opening, attacker, target, weapon, blind, cover, concealment)
 
 
 @app.command()
-def advise(
-    file: File,
-    figure: Annotated[str, Argument(metavar="FIGURE", help="Who is to move.")],
-    do: Do = None,
-    orders: Orders = None,
-    seed: Seed = None,
-    dice: Faces = None,
-    side: Side = None,
-    json: Json = False,
-) -> None:
+@opens_a_fight
+def advise(opening: "Opening", figure: Annotated[str, Argument(metavar="FIGURE", help="Who is to move.")]) -> None:
     """Give a figure's three best plans, from what its side knows."""
     from hexmat.cli.commands.advise import advise
-    from hexmat.cli.opening import Opening
 
-    advise(Opening(file, do or (), orders, seed, dice, side, json), figure)
+    advise(opening, figure)
 
 
 @app.command()
-def show(
-    file: File,
-    picture: Picture = None,
-    do: Do = None,
-    orders: Orders = None,
-    seed: Seed = None,
-    dice: Faces = None,
-    side: Side = None,
-    json: Json = False,
-) -> None:
+@opens_a_fight
+def show(opening: "Opening", picture: Picture = None) -> None:
     """Show the map and each figure's numbers."""
     from hexmat.cli.commands.show import show
-    from hexmat.cli.opening import Opening
 
-    show(Opening(file, do or (), orders, seed, dice, side, json), picture)
+    show(opening, picture)
 
 
 @app.command()
@@ -279,8 +206,9 @@ def import_(
 
 
 @app.command()
+@opens_a_fight
 def export(
-    file: File,
+    opening: "Opening",
     output: Annotated[
         str,
         Option(
@@ -292,18 +220,11 @@ def export(
         str | None, Option(metavar="NAME", help="a4 (a PDF's default), a3, letter, tabloid, or whole (an SVG's).")
     ] = None,
     cell: Annotated[str | None, Option(metavar="WIDTH", help="A printed cell, flat to flat: 1in unless given.")] = None,
-    do: Do = None,
-    orders: Orders = None,
-    seed: Seed = None,
-    dice: Faces = None,
-    side: Side = None,
-    json: Json = False,
 ) -> None:
     """Write the map for miniatures, the survivors as a roster, the log, or a replay."""
     from hexmat.cli.commands.export import export
-    from hexmat.cli.opening import Opening
 
-    export(Opening(file, do or (), orders, seed, dice, side, json), output, secrets, paper, cell)
+    export(opening, output, secrets, paper, cell)
 
 
 @app.command()

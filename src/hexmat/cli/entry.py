@@ -8,7 +8,8 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from hexmat.cli.app import app, with_bots_named
+from hexmat.cli.app import app
+from hexmat.cli.flags import with_bots_named
 from hexmat.cli.output import note, write_json
 from hexmat.cli.status import BAD_INPUT, DONE, INTERRUPTED, PIPE_CLOSED, REFUSED, PipeClosed, Stopped
 from hexmat.errors import BadInput, Refusal

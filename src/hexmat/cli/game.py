@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from hexmat.bots import Bot, play
+from hexmat.bots.playing import ROUND_LIMIT
 from hexmat.bots.roster import lineup, seated
-from hexmat.bots.seat import ROUND_LIMIT
 from hexmat.cli.display.log import log_lines
 from hexmat.cli.output import note, say
 from hexmat.errors import Refusal

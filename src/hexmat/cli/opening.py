@@ -38,8 +38,6 @@ class Scripted(NamedTuple):
 
 @dataclass(frozen=True)
 class Opening:
-    """The arguments that `run`, `reach`, `odds` and `show` have in common."""
-
     file: str
     do: Sequence[str]
     orders: str | None

@@ -15,6 +15,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 from rich.console import Console
+from rich.segment import Segments
 from rich.text import Text
 
 from hexmat.cli.status import PipeClosed
@@ -46,18 +47,19 @@ def can_show(characters: str) -> bool:
 
 def say(lines: Line | Iterable[Line]) -> None:
     """Print for people. A line that is too long goes on under its own indent."""
-    console = _Console(width=width(), markup=False, emoji=False, highlight=False)
+    room = width()
+    console = _Console(width=room, markup=False, emoji=False, highlight=False)
     texts = [Text.assemble(line) for line in ([lines] if isinstance(lines, Line) else lines)]
     for text in texts:
         text.plain = harmless(text.plain)
-    if texts:
-        console.print(Text("\n").join(part for text in texts for part in _wrapped(text, console)), soft_wrap=True)
+    parts = [part for text in texts for part in ([text] if text.cell_len <= room else _wrapped(text, console))]
+    if parts and console.color_system:
+        console.print(Segments(each for part in parts for each in part.render(console, end="\n")), crop=False)
+    elif parts:  # Rich would work out every style, only to drop it.
+        write("\n".join(part.plain for part in parts))
 
 
 def _wrapped(text: Text, console: Console) -> Iterator[Text]:
-    if text.cell_len <= console.width:
-        yield text
-        return
     indent = min(len(text) - len(text.plain.lstrip(" ")), console.width // 2)
     for part in text[indent:].wrap(console, console.width - indent):
         part.rstrip()

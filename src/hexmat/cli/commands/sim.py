@@ -14,7 +14,7 @@ from pathlib import Path
 from rich import progress as bars
 from rich.console import Console
 
-from hexmat.bots.seat import ROUND_LIMIT
+from hexmat.bots.playing import ROUND_LIMIT
 from hexmat.cli.commands.show import write_state
 from hexmat.cli.display.log import log_lines
 from hexmat.cli.display.results import result_lines

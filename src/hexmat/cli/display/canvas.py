@@ -71,6 +71,7 @@ class Canvas:
         self.columns = _around(column, (room - frame) // _ACROSS, grid.columns)
         self.rows = _around(row, _TALLEST, grid.rows)
         self.cells = [row * grid.columns + column for row in self.rows for column in self.columns]
+        self._spots = {cell: self._spot(cell) for cell in self.cells}
         self._marks: dict[Spot, tuple[str, str]] = {}
         for cell in self.cells:
             for side in self._sides:
@@ -78,8 +79,7 @@ class Canvas:
                 self._put(cell, side.joints, " " if grid.is_hex else ".", _FAINT)
 
     def __contains__(self, cell: int) -> bool:
-        column, row = self.grid.position(cell)
-        return column in self.columns and row in self.rows
+        return cell in self._spots
 
     def fill(self, cell: int, text: str, style: str) -> None:
         for offset, character in enumerate(text, start=-1):
@@ -99,7 +99,7 @@ class Canvas:
         xs, ys = (range(min(values), max(values) + 1) for values in zip(*self._marks, strict=True))
         across = len(self.columns)
         left, right = (
-            {self._spot(cell)[1]: str(self.grid.position(cell)[1] + 1) for cell in self.cells[first::across]}
+            {self._spots[cell][1]: str(self.grid.position(cell)[1] + 1) for cell in self.cells[first::across]}
             for first in (0, across - 1)
         )
         yield self._letters(self.cells[:across], xs)
@@ -113,7 +113,7 @@ class Canvas:
         yield self._letters(self.cells[-across:], xs)
 
     def _letters(self, cells: list[int], xs: range) -> Text:
-        indent = self._margin + self._spot(cells[0])[0] - xs.start
+        indent = self._margin + self._spots[cells[0]][0] - xs.start
         names = (self.grid.label(cell).rstrip("0123456789") for cell in cells)
         return Text.assemble(" " * indent, (" ".join(name.center(3) for name in names).rstrip(), "dim"))
 
@@ -122,7 +122,7 @@ class Canvas:
         return (2 * x, 2 * row) if self._sides is _POINTY else (_ACROSS * column, y)
 
     def _put(self, cell: int, offsets: tuple[Spot, ...], character: str, style: str) -> None:
-        x, y = self._spot(cell)
+        x, y = self._spots[cell]
         for dx, dy in offsets:
             self._marks[x + dx, y + dy] = (character, style)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hexmat.board import Grid, Wall
@@ -17,6 +17,16 @@ class Edge(NamedTuple):
     cell: int
     side: int
     """Counted clockwise, as the grid's corners are."""
+
+
+def walls_near(walls: Iterable[Wall], grid: Grid, cells: Sequence[int]) -> Iterator[tuple[int, Wall]]:
+    """With their indices, those that might be drawn on a block of cells. Most of a large map's are far from it."""
+    (left, top), (right, bottom), margin = grid.centre(cells[0]), grid.centre(cells[-1]), 2 * grid.width
+    left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
+    for index, wall in enumerate(walls):
+        (x0, y0), (x1, y1) = wall.start, wall.end
+        if max(x0, x1) >= left and min(x0, x1) <= right and max(y0, y1) >= top and min(y0, y1) <= bottom:
+            yield index, wall
 
 
 def edges_of(wall: Wall, grid: Grid, columns: range, rows: range) -> list[Edge]:

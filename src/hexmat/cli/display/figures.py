@@ -30,8 +30,10 @@ class Tokens:
         self._view = view
         self._sides = sides
         self._tags: dict[str, str] = {}
+        taken: set[str] = set()
         for name in sorted({*view.figures, *view.last_seen}):
-            self._tags[name] = next((tag for tag in _tags(name) if tag not in self._tags.values()), "??")
+            self._tags[name] = next((tag for tag in _tags(name) if tag not in taken), "??")
+            taken.add(self._tags[name])
 
     def colour(self, side: str) -> str:
         return _COLOURS[self._sides.index(side) % len(_COLOURS)]
@@ -103,7 +105,7 @@ def pairs(record: Mapping[str, Any]) -> Iterator[Text]:
         if value is True:
             yield Text(key)
         elif value is not False and value not in (None, "", [], (), {}):
-            yield Text.assemble(dim(key), " ", inline(value))
+            yield Text.assemble((key, "dim"), f" {inline(value)}")
 
 
 def _is_table(value: object) -> bool:

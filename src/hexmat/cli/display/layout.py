@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from hexmat.cli.output import Line, width
@@ -65,10 +66,13 @@ def columns(rows: Iterable[Sequence[Line]], right: Container[int] = (), indent: 
 def flowed(items: Iterable[Line], indent: int = 2, gap: str = "   ") -> list[Text]:
     """As many items to a line as fit, with none split between two."""
     lines: list[Text] = []
-    room = width()
-    for item in map(Text.assemble, items):
-        if lines and lines[-1].cell_len + len(gap) + item.cell_len <= room:
-            lines[-1] = Text.assemble(lines[-1], gap, item)
+    room, used = width(), 0
+    for item in items:
+        length = cell_len(str(item))
+        if lines and used + len(gap) + length <= room:
+            lines[-1].append(gap).append(item)
+            used += len(gap) + length
         else:
             lines.append(Text.assemble(" " * indent, item))
+            used = indent + length
     return lines

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from hexmat.board import FULL, Board, Wall
 from hexmat.cli.display.canvas import Canvas
-from hexmat.cli.display.edges import edges_of
+from hexmat.cli.display.edges import edges_of, walls_near
 from hexmat.cli.display.figures import Tokens, arrow
 from hexmat.cli.display.ground import OPEN, as_seen, marks
 from hexmat.cli.display.layout import bold, dim, flowed, number
@@ -109,7 +109,8 @@ class _Drawing:
 
     def walls(self) -> None:
         canvas = self.canvas
-        by_weight = sorted(enumerate(self._board.walls), key=lambda pair: (bool(pair[1].door), pair[1].height))
+        near = walls_near(self._board.walls, canvas.grid, canvas.cells)
+        by_weight = sorted(near, key=lambda pair: (bool(pair[1].door), pair[1].height))
         for index, wall in by_weight:
             glyph, style, meaning = self._barrier(index, wall)
             for edge in edges_of(wall, canvas.grid, canvas.columns, canvas.rows):
