@@ -49,8 +49,10 @@ def test_a_fight_under_way_takes_other_rules_and_weather_but_not_other_figures()
     [twin] = starts(fight, "exp.forward.cost=3", "weather.rain=heavy")
     assert (twin.figure("Ada").at, twin.reach("Ada").cells["B5"], twin.view().weather) == ("B4", 3, {"rain": "heavy"})
     assert (fight.reach("Ada").cells["B5"], fight.view().weather) == (1, {})
-    with pytest.raises(BadInput, match="figures of a fight under way are fixed"):
-        starts(fight, "Ada.damage=1,2")
+    fight.order("referee: add {name: Rat, side: vermin, at: A1, new_side: true}")
+    for key in ("Ada.damage", "rat.damage", "vermin.dex"):
+        with pytest.raises(BadInput, match=r"figures of a fight under way are fixed.*--save COPY"):
+            starts(fight, f"{key}=1,2")
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,10 @@ Settings = dict[str, Any]
 MOST_VARIANTS = 64
 _WEATHER = "weather"
 _FIXED_KEYS = ("name", "side")
+_FIGURES_ARE_FIXED = (
+    "the figures of a fight under way are fixed, since their sheets have been rolled and played from; vary its "
+    'scenario, or simulate a changed copy, as from: hexmat run FILE --do "referee: hurt NAME 5" --save COPY'
+)
 
 
 def read_vary(texts: Sequence[str]) -> dict[str, list[Any]]:
@@ -81,10 +85,10 @@ def _varied(start: Start, settings: Settings) -> Start:
             if value is None:
                 raise BadInput("a house rule needs a value; `hexmat rules` shows the usual one")
             house_rules[key] = value
+        elif start.is_under_way and (_figures_named(scenario, key) or _names_one_present(fight, key)):
+            raise BadInput(_FIGURES_ARE_FIXED)
         elif not _figures_named(scenario, key):
             raise unknown("key", key, _keys(fight))
-        elif start.is_under_way:
-            raise BadInput("the figures of a fight under way are fixed; vary house rules or weather, or its scenario")
         else:
             scenario = _with_figure_key(scenario, key, value)
     scenario = replace(scenario, house_rules=fight.rulebook.amended(house_rules).changed)
@@ -106,6 +110,11 @@ def _figures_named(scenario: Scenario, key: str) -> dict[int, list[str]]:
             if places := [place for place, entry in enumerate(scenario.figures) if fold(_word(entry, field)) == owner]:
                 return dict.fromkeys(places, parts[cut:])
     return {}
+
+
+def _names_one_present(fight: Fight, key: str) -> bool:
+    """Numbered copies, and those that the referee has added, are not in the scenario under their names."""
+    return any(fold(key).startswith(fold(f"{name}.")) for name in (*fight.view(stats=False).figures, *fight.sides))
 
 
 def _with_figure_key(scenario: Scenario, key: str, value: object) -> Scenario:
