@@ -5,7 +5,7 @@ import json
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 from hexmat import BadInput, Fight
 from hexmat.files import backdrops
@@ -43,6 +43,23 @@ def test_a_phones_photograph_with_a_second_frame_is_a_jpeg():
     frame = Image.new("RGB", (4, 3))
     frame.save(data := BytesIO(), "MPO", save_all=True, append_images=[frame])
     assert Backdrop.of(data.getvalue()).media_type == "image/jpeg"
+
+
+def test_a_photograph_is_turned_upright_as_a_browser_turns_it():
+    image, notes = Image.new("RGB", (40, 30), "blue"), Image.Exif()
+    image.paste("red", (0, 0, 20, 30))
+    notes[ExifTags.Base.Orientation] = 6  # Its left side is the top.
+    image.save(data := BytesIO(), "JPEG", exif=notes)
+    photograph = Backdrop.of(data.getvalue())
+    upright = photograph.decoded()
+    assert photograph.pixels == upright.size == (30, 40)
+    assert [upright.getpixel((15, y))[0] > 200 for y in (5, 35)] == [True, False]
+
+
+@pytest.mark.filterwarnings("error")
+def test_damage_to_a_cameras_notes_does_not_cost_its_picture():
+    Image.new("RGB", (4, 3)).save(data := BytesIO(), "JPEG", exif=b"Exif\0\0II*\0\x08\0\0\0\x09\0")
+    assert Backdrop.of(data.getvalue()).decoded().size == (4, 3)
 
 
 @pytest.mark.parametrize(

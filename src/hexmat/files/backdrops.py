@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 LARGEST_FILE = 200 * 2**20
 MOST_PIXELS = 250_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_ON_ITS_SIDE = (5, 6, 7, 8)
+"""Exif's orientations. A camera saves a photograph as its sensor lay, and a browser turns it upright."""
 _FILTERING = Lock()
 """Warning filters are global, and two threads that changed them at once would leave them changed."""
 _PIECE = 3 * 2**20
@@ -31,24 +33,25 @@ class Backdrop(NamedTuple):
     data: bytes
     media_type: str
     pixels: tuple[int, int]
+    """Its width and height when upright."""
 
     @classmethod
     def of(cls, data: bytes) -> Backdrop:
         """Only the header is read, so a vast picture costs nothing here."""
-        from PIL import Image
+        from PIL import ExifTags, Image
 
         Image.MAX_IMAGE_PIXELS = MOST_PIXELS
         try:
-            with (
-                _FILTERING,
-                warnings.catch_warnings(action="error"),
-                Image.open(BytesIO(data), formats=_FORMATS) as image,
-            ):
+            # Pillow also warns of damage to a camera's notes, which is no reason to refuse its picture.
+            with _FILTERING, warnings.catch_warnings(action="ignore"):
+                warnings.simplefilter("error", Image.DecompressionBombWarning)
+                image = Image.open(BytesIO(data), formats=_FORMATS)
                 kind = "JPEG" if image.format == "MPO" else image.format  # Phones add frames to their JPEGs.
-                return cls(data, Image.MIME[kind or ""], image.size)
+                turned = kind == "JPEG" and image.getexif().get(ExifTags.Base.Orientation) in _ON_ITS_SIDE
+            return cls(data, Image.MIME[kind or ""], (image.height, image.width) if turned else image.size)
         except (Image.DecompressionBombError, Image.DecompressionBombWarning):
             raise BadInput(f"the picture has more than {MOST_PIXELS:,} pixels; scale it down") from None
-        except (OSError, ValueError, KeyError, Warning):
+        except (OSError, ValueError, KeyError):
             raise BadInput("is not a picture that a browser can show; give a PNG, JPEG, WebP or GIF") from None
 
     @classmethod
@@ -59,12 +62,15 @@ class Backdrop(NamedTuple):
             raise BadInput("the picture in this data: address is damaged; name its file instead") from None
 
     def decoded(self) -> Pixels:
-        """The picture's pixels, in RGB or RGBA."""
-        from PIL import Image
+        """The picture's pixels, upright, in RGB or RGBA."""
+        from PIL import Image, ImageOps
 
         try:
-            image = Image.open(BytesIO(self.data), formats=_FORMATS)
+            with _FILTERING, warnings.catch_warnings(action="ignore"):
+                image = Image.open(BytesIO(self.data), formats=_FORMATS)
             image.load()
+            if self.media_type == "image/jpeg":
+                ImageOps.exif_transpose(image, in_place=True)
         except (OSError, ValueError, SyntaxError, EOFError):
             raise BadInput("the picture is damaged or cut short; save it again") from None
         return image if image.mode in ("RGB", "RGBA") and "transparency" not in image.info else image.convert("RGBA")
@@ -107,7 +113,7 @@ def embedded(file: str, folder: Path | None) -> str:
         if not path.is_file():
             raise BadInput(f'there is no file "{path}"; give its path from the scenario\'s folder')
         if path.stat().st_size > LARGEST_FILE:
-            raise BadInput(f"the picture is larger than {LARGEST_FILE >> 20} MB; scale it down")
+            raise BadInput(f"the picture is larger than {LARGEST_FILE >> 20} MiB; scale it down")
         return Backdrop.of(path.read_bytes()).address
     except (OSError, ValueError) as fault:
         raise BadInput(f'"{path}" cannot be read ({fault})') from None
