@@ -1,6 +1,5 @@
 """docs/limits.md states the limits that the code keeps, and what lies past them is refused."""
 
-import json
 import re
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from hexmat.engine import language, scenario
 from hexmat.files import backdrops, scenarios
 from hexmat.files.exports import tiling
 from hexmat.files.importers import limits
-from hexmat.reading import formula, nodes, tables, text
+from hexmat.reading import formula, nodes, parse, tables, text
 from hexmat.rules.shadowrun import pools
 from hexmat.sim import variants
 from hexmat.table import calls, clerk
@@ -47,7 +46,7 @@ STATED = {
     ],
     "Tiled's pictures": [limits.TILESET_PIXELS.most, limits.DRAWN_PIXELS.most],
 }
-SLOW_TO_MAKE = {"values.yaml", "walls.yaml", "unpacked.zip"}
+SLOW_TO_MAKE = {"values.yaml", "unpacked.zip"}
 
 
 def test_the_page_states_each_limit_as_the_code_has_it():
@@ -64,14 +63,20 @@ def test_a_file_past_a_limit_is_refused_with_the_cause(name, tmp_path, capsys):
     assert cause in capsys.readouterr().err.replace(str(file), "")
 
 
-@pytest.mark.parametrize(
-    ("module", "limit", "cause"), [(nodes, "MAX_VALUES", "values"), (walls, "MOST_WALLS", "walls")]
-)
-def test_values_and_walls_are_counted(module, limit, cause, monkeypatch):
-    source = json.dumps(Fight.load("shadowrun-demo").map_data())
-    monkeypatch.setattr(module, limit, 1)
-    with pytest.raises(BadInput, match=f" 1 {cause}"):
-        Fight.from_text(f"rules: sr4-nighthawks\nfigures: []\nmap: {source}")
+@pytest.mark.parametrize("source", ["[1, 2, 3, 4, 5, [never closed", "a: 1\nb: 2\nc: 3"], ids=["skimmed", "parsed"])
+def test_values_are_counted(source, monkeypatch):
+    monkeypatch.setattr(nodes, "MAX_VALUES", 3)
+    with pytest.raises(BadInput, match="more than 3 values"):
+        parse(source)
+
+
+@pytest.mark.parametrize(("module", "key"), [(scenarios, "between"), (walls, "Between")], ids=["skimmed", "built"])
+def test_walls_are_counted(module, key, monkeypatch):
+    monkeypatch.setattr(module, "MOST_WALLS", 1)
+    source = f"rules: exp\nfigures: []\nmap:\n  size: [2, 2]\n  walls:\n  - {key}: [A1, A2]\n# - {key}: [B1, B2]"
+    assert len(Fight.from_text(source).board.walls) == 1
+    with pytest.raises(BadInput, match="at most 1 walls"):
+        Fight.from_text(source.replace("#", " "))
 
 
 def test_the_referee_cannot_add_figures_past_the_limit():

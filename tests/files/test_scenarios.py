@@ -104,6 +104,10 @@ def test_a_house_rule_file_may_be_bare_or_have_a_heading(text):
     assert load("include: [ours.yaml]", ours=text).rulebook[STEPS] == 2
 
 
+def test_a_house_rule_file_with_every_line_commented_out_changes_nothing():
+    assert load("include: [ours.yaml]", ours=f"# {STEPS}: 2").scenario.house_rules == {}
+
+
 def test_a_circle_of_includes_is_named_where_it_closes():
     fault = fault_in("include: [a.yaml]", a="include: [b.yaml]", b="title: B\ninclude: [./a.yaml]")
     assert (fault.file, fault.line) == ("b.yaml", 2)
@@ -179,8 +183,9 @@ def test_a_fault_found_while_setting_up_names_its_file_and_line_and_a_fix(right,
     assert fix in caught.value.cause
 
 
-def test_a_newer_format_is_reported_before_its_new_keys_are():
-    assert "upgrade hexmat" in fault_in("novelty: 1\nformat: 2").cause
+@pytest.mark.parametrize("line", ["format: 2", "Format: 2", "format: '2'", "format: 2.0"])
+def test_a_newer_format_is_reported_before_its_new_keys_are(line):
+    assert "upgrade hexmat" in fault_in(f"novelty: 1\n{line}").cause
 
 
 def test_a_missing_file_is_reported_with_the_nearest_name():

@@ -10,7 +10,8 @@ from hexmat.board import MapSpec
 from hexmat.errors import under
 from hexmat.files.backdrops import embedded
 from hexmat.files.writing import plain
-from hexmat.reading import convert, fold
+from hexmat.reading import convert
+from hexmat.reading.values import key_like
 
 
 def revised_map(present: MapSpec, data: object) -> MapSpec:
@@ -29,13 +30,9 @@ def revised_map(present: MapSpec, data: object) -> MapSpec:
 def _with_picture(present: MapSpec, data: object) -> object:
     if present.picture is None or not isinstance(data, Mapping):
         return data
-    key = _key(data, "picture")
+    key = key_like("picture", data)
     if key is None:
         return {**data, "picture": plain(present.picture)}
-    if isinstance(given := data[key], Mapping) and _key(given, "file") is None:
+    if isinstance(given := data[key], Mapping) and key_like("file", given) is None:
         return {**data, key: {**given, "file": present.picture.file}}
     return data
-
-
-def _key(record: Mapping[object, object], name: str) -> object:
-    return next((key for key in record if fold(str(key)) == name), None)

@@ -11,15 +11,19 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hexmat.board.walls import MOST_WALLS
 from hexmat.engine.registry import find_ruleset
 from hexmat.engine.ruleset import Ruleset
 from hexmat.engine.scenario import FORMAT, Scenario
 from hexmat.errors import BadInput, KeyPath, under, unknown
 from hexmat.files.backdrops import embedded
 from hexmat.reading import Document, Rulebook, convert, fold, parse, read_text
+from hexmat.reading.skimming import line_past
+from hexmat.reading.values import is_number, key_like, to_number
 
 _BUNDLED = Path(__file__).parent.parent / "scenarios"
 _SUFFIXES = (".yaml", ".yml", ".json", ".hexmat")
+_ONE_TO_A_WALL = ("between:", '"between":', "from:", '"from":')
 DEEPEST_INCLUDE = 8
 MOST_INCLUDES = 100
 
@@ -66,15 +70,18 @@ def _siblings(path: Path) -> list[Path]:
 
 
 def read_scenario(path: Path) -> ScenarioFile:
-    return _read(parse(read_text(path), str(path)), (path,))
+    return _read(read_text(path), str(path), (path,))
 
 
 def scenario_from_text(text: str, name: str = "scenario") -> ScenarioFile:
     """Text that includes a file is refused, since it has no folder to look in."""
-    return _read(parse(text, name), ())
+    return _read(text, name, ())
 
 
-def _read(document: Document, chain: tuple[Path, ...]) -> ScenarioFile:
+def _read(text: str, name: str, chain: tuple[Path, ...]) -> ScenarioFile:
+    if line := line_past(MOST_WALLS, _ONE_TO_A_WALL, text):
+        raise BadInput(f"a map may have at most {MOST_WALLS:,} walls; split the map", file=name, line=line)
+    document = parse(text, name)
     with document.locating():
         _check_format(document.data)
         scenario = convert(document.data, Scenario)
@@ -90,9 +97,10 @@ def _read(document: Document, chain: tuple[Path, ...]) -> ScenarioFile:
 
 def _check_format(data: object) -> None:
     """Before anything else, since a newer file's new keys would look like mistakes."""
-    given = data.get("format") if isinstance(data, dict) else None
-    if isinstance(given, int) and given > FORMAT:
-        raise BadInput(f"{given} is newer than this hexmat reads ({FORMAT}); upgrade hexmat", "format")
+    given = data.get(key_like("format", data)) if isinstance(data, dict) else None
+    with under("format"):
+        if is_number(given) and to_number(given) > FORMAT:
+            raise BadInput(f"{given} is newer than this hexmat reads ({FORMAT}); upgrade hexmat")
 
 
 def _amend(
@@ -137,6 +145,8 @@ def _find_include(name: str, chain: tuple[Path, ...]) -> Path:
 
 def _house_rules(data: object, ruleset: type[Ruleset[Any]]) -> tuple[HouseRules, KeyPath]:
     """A house-rule file may also be just the settings, with no `house_rules` above them."""
+    if data is None:  # Every line is a comment.
+        return HouseRules(), ()
     _check_format(data)
     families = {rule.partition(".")[0] for rule in ruleset.rulebook().rules}
     if isinstance(data, dict) and all("." in key or fold(key) in families for key in data):

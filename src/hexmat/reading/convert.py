@@ -6,9 +6,10 @@ has only one sensible reading, and otherwise says what to write instead.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sized
+from collections.abc import Callable, Mapping, Sized
 from functools import cache
-from typing import Any, TypeVar, overload
+from itertools import count
+from typing import Any, TypeVar, cast, overload
 
 from msgspec import Struct
 from msgspec import inspect as shapes
@@ -27,8 +28,6 @@ from hexmat.reading.values import (
     to_number,
     to_text,
 )
-
-__all__ = ["convert", "match"]
 
 T = TypeVar("T")
 
@@ -55,49 +54,32 @@ def _shape_of(annotation: Any) -> shapes.Type:
 
 
 def _read(data: object, shape: shapes.Type) -> Any:
-    match shape:
-        case shapes.UnionType():
-            return _union(data, shape)
-        case shapes.StrType():
-            text = to_text(data)
-            _check_length(text, shape, "character")
-            return text
-        case shapes.IntType():
-            return _bounded(to_int(data), shape)
-        case shapes.FloatType():
-            return float(_bounded(to_number(data), shape))
-        case shapes.BoolType():
-            return to_bool(data)
-        case shapes.StructType():
-            return _struct(data, shape)
-        case shapes.TupleType():
-            return _fixed_tuple(data, shape)
-        case shapes.CollectionType():
-            return _collection(data, shape)
-        case shapes.DictType():
-            return _dict(data, shape)
-        case shapes.LiteralType() | shapes.EnumType():
-            return _choice(data, shape)
-        case shapes.Metadata():
-            return _read(data, shape.type)
-        case shapes.AnyType():
-            return data
-    raise TypeError(f"convert() cannot read {shape}")
+    return _READERS[type(shape)](data, shape)
 
 
 def _read_at(key: str | int, data: object, shape: shapes.Type) -> Any:
     # What `errors.under` does, without a context manager's cost for each of a large map's values.
     try:
-        return _read(data, shape)
+        return _READERS[type(shape)](data, shape)
     except BadInput as fault:
         fault.path = (key, *fault.path)
         raise
 
 
+def _text(data: object, shape: shapes.StrType) -> str:
+    _check_length(text := to_text(data), shape, "character")
+    return text
+
+
+@cache
+def _fields(record: type[Struct]) -> dict[str, shapes.Field]:
+    return {field.encode_name: field for field in cast(shapes.StructType, _shape_of(record)).fields}
+
+
 def _struct(data: object, shape: shapes.StructType) -> Struct:
     if not isinstance(data, Mapping):
         raise expected(_wanted(shape), data)
-    fields = {field.encode_name: field for field in shape.fields}
+    fields = _fields(shape.cls)
     typed_as: dict[str, str] = {}
     values = {}
     for raw_key, value in data.items():
@@ -144,7 +126,7 @@ def _collection(data: object, shape: shapes.CollectionType) -> Any:
 def _fixed_tuple(data: object, shape: shapes.TupleType) -> tuple[Any, ...]:
     if not isinstance(data, list | tuple) or len(data) != len(shape.item_types):
         raise expected(_wanted(shape), data)
-    return tuple(_read_at(index, item, shape.item_types[index]) for index, item in enumerate(data))
+    return tuple(map(_read_at, count(), data, shape.item_types))
 
 
 def _choice(data: object, shape: shapes.LiteralType | shapes.EnumType) -> Any:
@@ -248,3 +230,20 @@ def _check_length(value: Sized, shape: shapes.StrType | shapes.CollectionType | 
         raise BadInput(f"must have at least {least} {unit}{'s' * (least != 1)}, not {len(value)}")
     if most is not None and len(value) > most:
         raise BadInput(f"must have at most {most} {unit}{'s' * (most != 1)}, not {len(value)}")
+
+
+_READERS: dict[type[shapes.Type], Callable[[object, Any], Any]] = {
+    shapes.AnyType: lambda data, _: data,
+    shapes.BoolType: lambda data, _: to_bool(data),
+    shapes.IntType: lambda data, shape: _bounded(to_int(data), shape),
+    shapes.FloatType: lambda data, shape: float(_bounded(to_number(data), shape)),
+    shapes.StrType: _text,
+    shapes.LiteralType: _choice,
+    shapes.EnumType: _choice,
+    shapes.TupleType: _fixed_tuple,
+    **dict.fromkeys(_COLLECTIONS, _collection),
+    shapes.DictType: _dict,
+    shapes.StructType: _struct,
+    shapes.UnionType: _union,
+    shapes.Metadata: lambda data, shape: _read(data, shape.type),
+}

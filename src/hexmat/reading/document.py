@@ -11,7 +11,7 @@ import yaml
 from hexmat.errors import BadInput, KeyPath
 from hexmat.reading import syntax
 from hexmat.reading.nodes import Composer, Node
-from hexmat.reading.text import fold
+from hexmat.reading.values import key_like
 
 
 class Document:
@@ -24,20 +24,19 @@ class Document:
 
     def line(self, path: KeyPath) -> int:
         """The line of the deepest thing that the path reaches. An index into a block of text is one of its rows."""
-        node, line = self._root, self._root.line
+        node = self._root
         for step in path:
             if isinstance(step, str):
-                if (key := _key_like(step, node)) is None:
+                if (key := key_like(step, node.entries)) is None:
                     break
-                line, node = node.entries[key]
+                node = node.entries[key]
             elif 0 <= step < len(node.items):
                 node = node.items[step]
-                line = node.line
             elif node.rows:
                 return node.rows[min(max(step, 0), len(node.rows) - 1)]
             elif step != 0:  # Index 0 of something that is no list is a lone value, read as a list of one.
                 break
-        return line
+        return node.line
 
     @contextmanager
     def locating(self) -> Iterator[None]:
@@ -68,9 +67,3 @@ def _compose(text: str) -> Node:
         raise syntax.explained(error, text) from None
     syntax.refuse_hash_keys(text, composer.blocks)
     return root
-
-
-def _key_like(word: str, node: Node) -> str | None:
-    if word in node.entries:
-        return word
-    return next((key for key in node.entries if fold(key) == fold(word)), None)

@@ -14,8 +14,19 @@ from typing import Any
 
 import yaml
 from msgspec import Struct
+from msgspec.structs import replace
+from yaml import (
+    AliasEvent,
+    MappingEndEvent,
+    NodeEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+    StreamEndEvent,
+)
 
 from hexmat.errors import BadInput
+from hexmat.reading.skimming import line_past
 
 MAX_DEPTH = 64
 MAX_REPEATED = 1_000_000
@@ -43,21 +54,22 @@ _NO_ENTRIES: Mapping[str, Any] = MappingProxyType({})
 
 
 class Node(Struct, gc=False):
-    """A value and where it was written."""
+    """A value and the line of its key or, if it has none, its own."""
 
     data: Any
     line: int
     items: Sequence[Node] = ()
-    entries: Mapping[str, tuple[int, Node]] = _NO_ENTRIES  # Each key's line, and its value.
+    entries: Mapping[str, Node] = _NO_ENTRIES
     rows: Sequence[int] = ()  # The lines of a block of text.
-    size: int = 1
-    height: int = 0
+    bulk: tuple[int, int] | None = None  # Its values and its depth, once an alias has needed them.
 
 
 class Composer:
-    """Builds the tree for one text."""
+    """Builds the tree for one text. A large map has a million events, so the usual ones take few calls."""
 
     def __init__(self, text: str) -> None:
+        if line := line_past(MAX_VALUES, (",", "- "), text):  # Each of these goes with a value of its own.
+            raise _too_many_values(line)
         self.blocks: list[range] = []
         self._next = _Parser(text).get_event
         self._anchors: dict[str, Node] = {}
@@ -66,30 +78,31 @@ class Composer:
 
     def document(self) -> Node:
         root = Node(None, 1)
-        while not isinstance(event := self._next(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 0)).data is not None:
+        while type(event := self._next()) is not StreamEndEvent:
+            if isinstance(event, NodeEvent) and (node := self._node(event, 0)).data is not None:
                 if root.data is not None:
                     raise BadInput('a second document starts here; remove the "---" before it', line=node.line)
                 root = node
         return root
 
     def _node(self, event: Any, depth: int) -> Node:
-        line = event.start_mark.line + 1
+        kind, line = type(event), event.start_mark.line + 1
         self._values += 1
         if self._values > MAX_VALUES:
-            raise BadInput(f"the text holds more than {MAX_VALUES:,} values; check that it is the right one", line=line)
-        if isinstance(event, yaml.AliasEvent):
+            raise _too_many_values(line)
+        if kind is AliasEvent:
             return self._alias(str(event.anchor), line, depth)
-        _check_depth(depth, line)
         if event.tag and not _STANDARD_TAG.fullmatch(event.tag):
             raise BadInput('"!" starts a YAML tag, which has no meaning here; put the text in quotes', line=line)
-        if isinstance(event, yaml.ScalarEvent):
-            node = self._scalar(event, line)
-            node.size += len(event.value) // _CHARACTERS_A_VALUE
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = self._sequence(line, depth)
+        if kind is not ScalarEvent:
+            _check_depth(depth + 1, line)
+            node = self._sequence(line, depth + 1) if kind is SequenceStartEvent else self._mapping(line, depth + 1)
+        elif event.style in ("|", ">"):
+            self.blocks.append(range(line + 1, event.end_mark.line + 1 + bool(event.end_mark.column)))
+            node = Node(event.value, line, rows=self.blocks[-1])
         else:
-            node = self._mapping(line, depth)
+            is_text = event.tag.endswith(":str") if event.tag else event.style
+            node = Node(event.value if is_text else _resolve(event.value, line), line)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -97,79 +110,78 @@ class Composer:
     def _alias(self, anchor: str, line: int, depth: int) -> Node:
         if (node := self._anchors.get(anchor)) is None:
             raise BadInput(f'"*{anchor}" needs a finished "&{anchor}" above it; if it is text, quote it', line=line)
-        _check_depth(depth + node.height, line)
-        self._repeated += node.size
+        values, height = _bulk(node)
+        _check_depth(depth + height, line)
+        self._repeated += values
         if self._repeated > MAX_REPEATED:
             raise BadInput(f"aliases repeat more than {MAX_REPEATED:,} values; use fewer of them", line=line)
-        return node
-
-    def _scalar(self, event: Any, line: int) -> Node:
-        text = event.value
-        if event.style in ("|", ">"):
-            self.blocks.append(range(line + 1, event.end_mark.line + 1 + bool(event.end_mark.column)))
-            return Node(text, line, rows=self.blocks[-1])
-        is_text = event.tag.endswith(":str") if event.tag else event.style
-        return Node(text if is_text else _resolve(text, line), line)
+        return replace(node, line=line)
 
     def _sequence(self, line: int, depth: int) -> Node:
-        items = []
-        while not isinstance(event := self._next(), yaml.SequenceEndEvent):
-            items.append(self._node(event, depth + 1))
-        return _measured(Node([item.data for item in items], line, items=items), items)
+        items, data = [], []
+        while type(event := self._next()) is not SequenceEndEvent:
+            items.append(item := self._node(event, depth))
+            data.append(item.data)
+        return Node(data, line, items)
 
     def _mapping(self, line: int, depth: int) -> Node:
-        entries: dict[str, tuple[int, Node]] = {}
+        entries: dict[str, Node] = {}
+        data: dict[str, Any] = {}
         merged: list[Node] = []
-        while not isinstance(event := self._next(), yaml.MappingEndEvent):
-            key, key_line = self._key(event, depth + 1), event.start_mark.line + 1
-            value = self._node(self._next(), depth + 1)
-            is_bare = isinstance(event, yaml.ScalarEvent) and not event.style
-            if is_bare and key == "<<":
-                merged += value.items or [value]
-                continue
-            if is_bare and value.data is None:
-                _check_lone_key(key, key_line, entries)
+        while type(event := self._next()) is not MappingEndEvent:
+            # A key is its text as written, so that the legend characters ~ and 1 need no quotes.
+            is_word = type(event) is ScalarEvent and not event.tag and not event.anchor
+            key = event.value if is_word else self._odd_key(event, depth)
+            value = self._node(self._next(), depth)
+            value.line = event.start_mark.line + 1
+            if is_word and not event.style:
+                if key == "<<":
+                    merged += value.items or [value]
+                    continue
+                if value.data is None:
+                    _check_lone_key(key, value.line, entries)
             if key in entries:
-                lines = f"on line {entries[key][0]} and on line {key_line}"
-                raise BadInput(f'"{key}" is given twice, {lines}; keep one of them', line=key_line)
-            entries[key] = key_line, value
+                lines = f"on line {entries[key].line} and on line {value.line}"
+                raise BadInput(f'"{key}" is given twice, {lines}; keep one of them', line=value.line)
+            entries[key], data[key] = value, value.data
         for source in merged:
             if not isinstance(source.data, dict):
                 raise BadInput('"<<" merges keys and values; give it an alias to some', line=source.line)
-            entries.update({key: entry for key, entry in source.entries.items() if key not in entries})
-        data = {key: value.data for key, (_, value) in entries.items()}
-        return _measured(Node(data, line, entries=entries), [value for _, value in entries.values()])
+            for key, value in source.entries.items():
+                data[key] = entries.setdefault(key, value).data
+        return Node(data, line, (), entries)
 
-    def _key(self, event: Any, depth: int) -> str:
-        # A key is its text as written, so that the legend characters ~ and 1 need no quotes.
-        if isinstance(event, yaml.ScalarEvent) and not event.tag and not event.anchor:
-            return str(event.value)
-        key = self._node(event, depth).data
-        if not isinstance(key, str):
-            raise BadInput("a key must be a word; put it in quotes", line=event.start_mark.line + 1)
-        return key
+    def _odd_key(self, event: Any, depth: int) -> str:
+        key = self._node(event, depth)
+        if not isinstance(key.data, str):
+            raise BadInput("a key must be a word; put it in quotes", line=key.line)
+        return key.data
 
 
 def _resolve(text: str, line: int) -> object:
     """An unquoted value, by YAML 1.2's core schema."""
-    if text in _CONSTANTS:
-        return _CONSTANTS[text]
     if not (number := _NUMBER.fullmatch(text)):
-        return text
-    if number["decimal"]:
-        return int(text)
-    if number["prefixed"]:
-        return int(text, 0)
-    if number["real"] and math.isfinite(real := float(text)):
-        return real
+        return _CONSTANTS.get(text, text)
+    match number.lastgroup:
+        case "decimal":
+            return int(text)
+        case "real" if math.isfinite(real := float(text)):
+            return real
+        case "prefixed":
+            return int(text, 0)
     raise BadInput(f"{text[:40]} is not a finite number; write an ordinary one, or quote it if it is text", line=line)
 
 
-def _measured(node: Node, children: list[Node]) -> Node:
-    for child in children:
-        node.size += child.size
-        node.height = max(node.height, child.height + 1)
-    return node
+def _bulk(node: Node) -> tuple[int, int]:
+    if node.bulk is None:
+        parts = [_bulk(child) for child in node.items or node.entries.values()]
+        own = 1 + (len(node.data) // _CHARACTERS_A_VALUE if isinstance(node.data, str) else 0)
+        node.bulk = own + sum(values for values, _ in parts), max((height + 1 for _, height in parts), default=0)
+    return node.bulk
+
+
+def _too_many_values(line: int) -> BadInput:
+    return BadInput(f"the text holds more than {MAX_VALUES:,} values; check that it is the right one", line=line)
 
 
 def _check_depth(depth: int, line: int) -> None:
@@ -177,12 +189,12 @@ def _check_depth(depth: int, line: int) -> None:
         raise BadInput(f"this is nested more than {MAX_DEPTH} deep; look for brackets left open", line=line)
 
 
-def _check_lone_key(key: str, line: int, before: dict[str, tuple[int, Node]]) -> None:
+def _check_lone_key(key: str, line: int, before: dict[str, Node]) -> None:
     """Catch `{dex:12}` and `{height: 0,9}`, both of which YAML takes for a key with no value."""
     if ":" in key[1:]:
         raise BadInput(f'"{key}" has no value; put a space after the colon', line=line)
     if key.isdigit() and before:
-        last_line, last = next(reversed(before.values()))
-        if last_line == line and type(last.data) is int:
+        last = next(reversed(before.values()))
+        if last.line == line and type(last.data) is int:
             fix = "write decimals with a point, and thousands without a comma"
             raise BadInput(f'the comma in "{last.data},{key}" separates two entries; {fix}', line=line)

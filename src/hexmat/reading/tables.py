@@ -41,10 +41,9 @@ def read_table(text: str, likeness: Callable[[list[str]], int]) -> Table | None:
     score, place, choice = min(candidates, default=(0, 0, 0))
     if not score:
         return None
-    rows = list(islice(_rows(text, _DELIMITERS[choice], strict=True), MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS:
+    header, *below = islice(_rows(text, _DELIMITERS[choice], strict=True), place, place + MOST_ROWS + 2)
+    if len(below) > MOST_ROWS:
         raise BadInput(f"there are more than {MOST_ROWS:,} rows; divide the file")
-    header, *below = rows[place:]
     _check_decimal_marks(below)
     return Table(header, [row for row in below if row.cells != header.cells])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 
 from hexmat.controls import without_overrides
@@ -41,6 +41,11 @@ def match(word: str, choices: Iterable[str], what: str, *path: str | int) -> str
         if fold(choice) == folded:
             return choice
     raise unknown(what, _shortened(word.strip()), known, *path)
+
+
+def key_like(word: str, keys: Collection[str]) -> str | None:
+    """The key as it was typed, if it was."""
+    return word if word in keys else next((key for key in keys if fold(str(key)) == fold(word)), None)
 
 
 def with_plain_minus(text: str) -> str:

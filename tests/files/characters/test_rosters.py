@@ -3,6 +3,7 @@ import pytest
 from hexmat import BadInput
 from hexmat.engine.registry import register
 from hexmat.files.importers.characters import read_characters
+from hexmat.reading import tables
 from tests.files.characters.sheets import GURPS
 from tests.skirmish import Skirmish
 
@@ -62,6 +63,11 @@ def test_any_ruleset_has_a_roster_with_its_own_keys():
         2,
         "C4",
     )
+
+
+def test_the_limit_on_rows_leaves_out_the_headings_and_what_is_above_them(monkeypatch):
+    monkeypatch.setattr(tables, "MOST_ROWS", 2)
+    assert read(f"The party\n{CLEAN}").figures == FIGURES
 
 
 def test_a_weapon_can_be_a_record_as_in_a_scenario():
