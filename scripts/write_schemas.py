@@ -30,7 +30,7 @@ def schemas() -> dict[str, str]:
             "EditorRecord",
             "What the editor sends and is sent.",
             taken=(editing.Start, editing.Revision, editing.Recruit),
-            sent=(editing.Workshop, editing.Query, editing.Draft, editing.Kit, editing.Review, editing.Saved),
+            sent=(editing.Workshop, editing.Query, editing.Draft, editing.Kit, editing.Revised, editing.Saved),
         ),
     }
     return {name: json.dumps(document, indent=2) + "\n" for name, document in documents.items()}
@@ -71,4 +71,4 @@ def _structs(part: object, seen: set[type]) -> Iterator[type[msgspec.Struct]]:
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for name, text in schemas().items():
-        (FOLDER / name).write_text(text, encoding="utf-8")
+        (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")

@@ -42,7 +42,7 @@ def _entry(head: str, value: Any, path: KeyPath, remarks: Mapping[KeyPath, str])
         return [f"{head} {block[0]}", *(indent + line if line else "" for line in block[1:])]
     if isinstance(value, list | tuple) and any(isinstance(item, Mapping) for item in value):
         return [head, *(line for item in value for line in _item(item, indent))]
-    line = f"{head} {_flow(value)}"
+    line = f"{head} {flow(value)}"
     if isinstance(value, Mapping) and value:
         holds_records = any(isinstance(each, Mapping) for each in value.values())
         if len(line) > WIDTH or len(path) == 1 or (len(path) == 2 and holds_records):
@@ -52,12 +52,12 @@ def _entry(head: str, value: Any, path: KeyPath, remarks: Mapping[KeyPath, str])
 
 def _item(item: Any, indent: str) -> list[str]:
     """A record too long for one line goes on under its own brace, and its list of records a record a line."""
-    line = f"{indent}- {_flow(item)}"
+    line = f"{indent}- {flow(item)}"
     if len(line) <= WIDTH or not isinstance(item, Mapping):
         return [line]
     lines, margin = [f"{indent}- {{"], f"{indent}   "
     for key, value in item.items():
-        pair = f"{_key(key)}: {_flow(value)},"
+        pair = f"{_key(key)}: {flow(value)},"
         if len(margin + pair) > WIDTH and isinstance(value, list | tuple | Mapping):
             lines += _spread(f"{margin}{_key(key)}: ", value, f"{margin}  ")
         elif lines[-1].endswith("{"):
@@ -93,7 +93,8 @@ def _block(text: str, room_beside: int, room_below: int) -> list[str]:
     return []
 
 
-def _flow(value: Any) -> str:
+def flow(value: Any) -> str:
+    """The value on one line."""
     match value:
         case None:
             return "null"
@@ -112,12 +113,12 @@ def _flow(value: Any) -> str:
 
 def _parts(value: Any) -> list[str]:
     if isinstance(value, Mapping):
-        return [f"{_key(key)}: {_flow(each)}" for key, each in value.items()]
-    return [_flow(item) for item in value]
+        return [f"{_key(key)}: {flow(each)}" for key, each in value.items()]
+    return [flow(item) for item in value]
 
 
 def _key(key: object) -> str:
-    if len(text := _flow(str(key))) > _LONGEST_KEY:
+    if len(text := flow(str(key))) > _LONGEST_KEY:
         raise BadInput(f"the key {text[:40]}... is too long to be read back; shorten it")
     return text
 

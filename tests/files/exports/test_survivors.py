@@ -89,7 +89,9 @@ def test_a_side_learns_only_of_its_own_survivors():
     assert [each["name"] for each in start("exp", {"name": "Ada"}, FOE).survivors("crew")] == ["Ada"]
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+x", "-x", "@x", "'=x", 'O\'Neil; "Red", <b>', "Zoë 🎲", "Total", "true"])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+x", "-x", "@x", "'=x", 'O\'Neil; "Red", <b>', "Zoë 🎲", "Total", "true", "1e3"]
+)
 def test_names_are_never_formulas_and_come_back_as_typed(name):
     ada = {"name": name, "side": name, "traits": [name], "weapons": [{"like": "axe", "name": name}]}
     fight = start(GURPS, ada, FOE)

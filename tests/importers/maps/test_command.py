@@ -73,6 +73,11 @@ def test_characters_come_as_a_scenario_that_opens(hexmat):
     assert (first["body"], first["passes"]) == (5, 1)
 
 
+def test_the_field_has_room_for_every_numbered_copy(hexmat):
+    Path("rats.csv").write_text("name,count\nRat,101\n")
+    assert len(Fight.from_text(hexmat("import", "rats.csv", "--rules", HEXES)[1]).view(stats=False).figures) == 101
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

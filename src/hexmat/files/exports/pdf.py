@@ -22,7 +22,6 @@ rl_config.useA85 = 0  # Spelling every stream in ASCII is slow, and makes the fi
 _ROUND = 1
 _FILL: Final = 0
 _STROKE: Final = 1
-_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
 def to_pdf(pages: Sequence[Picture]) -> bytes:
@@ -92,7 +91,7 @@ def _text(canvas: Canvas, text: Text) -> None:
     runs = _runs(printable(text.text), text.bold)
     length = sum(pdfmetrics.stringWidth(words, font, text.size) for words, font in runs)
     canvas.saveState()
-    canvas.transform(1, 0, 0, -1, text.at[0] - length * _BEFORE_ANCHOR[text.anchor], text.baseline)
+    canvas.transform(1, 0, 0, -1, text.at[0] - length * text.share_before_anchor, text.baseline)
     _paint(canvas, text.colour, text.halo, 2 * text.halo_width)
     modes: list[Literal[0, 1]] = [_STROKE, _FILL] if text.halo else [_FILL]
     for mode in modes:

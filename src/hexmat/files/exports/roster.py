@@ -8,8 +8,7 @@ from collections.abc import Mapping, Sequence
 from io import StringIO
 from typing import Any
 
-import yaml
-
+from hexmat.files.yaml_text import flow
 from hexmat.reading.tables import inert
 
 _PLAIN_WORDS = re.compile(r"\w[\w ()'-]+")
@@ -36,5 +35,4 @@ def _cell(value: object) -> str:
             return inert(value)
         case list() if all(isinstance(item, str) and _PLAIN_WORDS.fullmatch(item) for item in value):
             return ", ".join(value)
-    flow = yaml.safe_dump(value, default_flow_style=True, sort_keys=False, allow_unicode=True, width=float("inf"))
-    return inert(flow)
+    return inert(flow(value))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from math import isqrt
 from typing import Any
 
 from hexmat.board import Grid
@@ -33,5 +34,6 @@ def parade(figures: Sequence[Mapping[str, Any]], rules: str) -> dict[str, Any]:
             figure = {**figure, "at": _FIELD.label(cell)}
         placed.append({"name": figure["name"], "side": SIDE, "at": figure["at"], **figure})
     furthest = (max((_FIELD.position(cell)[axis] for cell in used), default=0) for axis in (0, 1))
-    size = [min(LONGEST_SIDE, each + _ROOM) for each in furthest]
+    for_copies = isqrt(sum(figure.get("count", 0) for figure in figures))
+    size = [min(LONGEST_SIDE, each + for_copies + _ROOM) for each in furthest]
     return {"rules": find_ruleset(rules).name, "map": {"size": size}, "figures": placed}

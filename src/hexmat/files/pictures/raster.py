@@ -14,7 +14,6 @@ from hexmat.files.pictures.shapes import Bitmap, Circle, Line, Picture, Point, P
 
 LONGEST_SIDE = 4096
 _MOST_SAMPLES = 32_000_000
-_SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
 class _Frame(NamedTuple):
@@ -79,7 +78,7 @@ def _text(pen: ImageDraw.ImageDraw, text: Text, frame: _Frame) -> None:
     pieces = runs(printable(text.text), frame.pixels(text.size), text.bold)
     lengths = [font.getlength(piece) for piece, font in pieces]
     [(start, y)] = frame.place([(text.at[0], text.baseline)])
-    start -= sum(lengths) * _SHARE_BEFORE_ANCHOR[text.anchor]
+    start -= sum(lengths) * text.share_before_anchor
     for colour, spread in ((text.halo, frame.pixels(text.halo_width)), (text.colour, 0)):
         if colour:
             for index, (piece, font) in enumerate(pieces):

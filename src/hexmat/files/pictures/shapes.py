@@ -60,6 +60,10 @@ class Text(Struct, frozen=True):
         return self.at[1] + 0.36 * self.size
 
     @property
+    def share_before_anchor(self) -> float:
+        return {"start": 0, "middle": 0.5, "end": 1}[self.anchor]
+
+    @property
     def halo_width(self) -> float:
         return 0.14 * self.size
 

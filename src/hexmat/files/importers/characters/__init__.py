@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 from hexmat.engine.registry import find_ruleset
 from hexmat.errors import BadInput
+from hexmat.files.importers.bundles import naming
 from hexmat.files.importers.characters import chummer, gcs, roster
 from hexmat.files.importers.characters.results import Characters
 from hexmat.reading import decode
@@ -34,7 +35,7 @@ def recognises(name: str, data: bytes) -> bool:
 def read_characters(name: str, data: bytes, rules: str) -> Characters:
     """Every figure has been tried in a fight under these rules. `name` is the file's, for messages."""
     ruleset = find_ruleset(rules)
-    try:
+    with naming(name):
         text = _text(name, data)
         suffix, first = _suffix(name), text.lstrip()[:1]
         if _XML_CHARACTER.match(text[:_OPENING]):
@@ -46,9 +47,6 @@ def read_characters(name: str, data: bytes, rules: str) -> Characters:
         if suffix in _SHEETS:
             raise BadInput("this is not a Chummer character; give a .chum file as Chummer saves it")
         return roster.read(text, ruleset)
-    except BadInput as fault:
-        fault.file = name
-        raise
 
 
 def _text(name: str, data: bytes) -> str:
@@ -58,7 +56,7 @@ def _text(name: str, data: bytes) -> str:
         raise BadInput("this is a spreadsheet's own kind of file; save the roster from it as CSV")
     if len(data) > MAX_BYTES:
         raise BadInput(
-            f"the file is too large for characters (over {MAX_BYTES >> 20} MB); check that it is the right one"
+            f"the file is too large for characters (over {MAX_BYTES >> 20} MiB); check that it is the right one"
         )
     return decode(data)
 

@@ -18,7 +18,6 @@ _DEEPEST = 64
 class Header(Struct):
     version: int | None = None
     type: str = "character"
-    id: str = ""
     attributes: object = None
     calc: object = None
 

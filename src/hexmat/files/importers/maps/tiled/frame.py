@@ -33,7 +33,7 @@ class Frame:
     def __init__(self, file: Map, layers: list[Shown]) -> None:
         self.is_hex = is_hexagonal(file)
         axis = match(file.staggeraxis, "xy", "stagger axis") if self.is_hex else None
-        self._drops, self._indents = axis == "x", axis == "y"
+        self._drops, self._indents = axis == "x", axis == "y"  # Every other column drops, or every other row indents.
         self._even = int(self.is_hex and match(file.staggerindex, ("odd", "even"), "stagger index") == "even")
         self._order = _ORDERS[0] if self.is_hex else match(file.renderorder, _ORDERS, "render order")
         self.tile = width, height = file.tilewidth, file.tileheight
@@ -41,11 +41,11 @@ class Frame:
         if self.is_hex:
             side = file.hexsidelength
             across, down = (side if self._drops else 0), (side if self._indents else 0)
-            self._stride = ((width - across) // 2 + across, (height - down) // 2 + down)
-            if min(self._stride) < 1 or side > (width if self._drops else height):
+            stride = ((width - across) // 2 + across, (height - down) // 2 + down)
+            if min(stride) < 1 or side > (width if self._drops else height):
                 raise BadInput(f"hexes of {width} by {height} pixels cannot have sides of {side}; mend that in Tiled")
-            self.tile = (2 * self._stride[0] - across, 2 * self._stride[1] - down)
-            self._pitch = (self._stride[0] * (2 - self._drops), self._stride[1] * (2 - self._indents))
+            self.tile = (2 * stride[0] - across, 2 * stride[1] - down)
+            self._pitch = (stride[0] * (2 - self._drops), stride[1] * (2 - self._indents))
 
         painted = [layer.tiles[:, :2] for layer in layers if len(layer.tiles)]
         if not painted:

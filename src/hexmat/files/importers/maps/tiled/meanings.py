@@ -46,7 +46,7 @@ class Legend(NamedTuple):
 
 
 class Meanings:
-    """`kinds` holds an index into `meanings` for each cell, or -1 where none is painted."""
+    """`kinds` numbers the cells that mean the same alike, and is -1 where no tile is painted."""
 
     def __init__(self, frame: Frame, layers: list[Shown], pieces: dict[int, Piece], rules: Ruleset[Any]) -> None:
         self._pieces, self._rules = pieces, rules
