@@ -37,7 +37,7 @@ def look(world: World[Any]) -> list[Glimpse]:
     news = []
     for side in world.sides.names:
         before = state.knowledge[side]
-        now = _with_figures(world, side, before, noticing.noticers, changed)
+        now = _with_figures(world, before, noticing.witnesses[world.sides.team(side)], changed)
         now = state.knowledge[side] = _with_surroundings(world, side, now, changed)
         if now.seen != before.seen:
             fresh = now.seen - before.seen
@@ -68,8 +68,9 @@ def enemies_seen_by(world: World[F], looker: F) -> list[F]:
 
 def with_a_line_to(world: World[F], figure: F) -> list[F]:
     """The fighters of other teams from whose eyes some of the figure shows, whether or not they notice it."""
-    lookers = world.stage.sightlines.lookers(world)[figure.name]
-    return [other for other in world.fighters() if other.name in lookers]
+    others = {other.name: other for other in world.fighters() if not world.friends(figure, other)}
+    lines = world.stage.sightlines.trace(world, {figure.name: others})[figure.name]
+    return [other for name, other in others.items() if lines[name]]
 
 
 def sees_ground(world: World[Any], side: str, cells: Sequence[int]) -> list[bool]:
@@ -98,13 +99,10 @@ def learn_hazard(world: World[Any], side: str, cell: int) -> None:
     world.state.knowledge[side] = replace(knowledge, hazards=knowledge.hazards | {cell})
 
 
-def _with_figures(
-    world: World[Any], side: str, known: Knowledge, noticers: dict[str, dict[str, str]], changed: Collection[str]
-) -> Knowledge:
-    figures, team, felt = world.state.figures, world.sides.team(side), known.felt
-    seen = frozenset([name for name, by in noticers.items() if not team.isdisjoint(by.values())])
+def _with_figures(world: World[Any], known: Knowledge, noticed: Collection[str], changed: Collection[str]) -> Knowledge:
+    figures, seen, felt = world.state.figures, frozenset(noticed), known.felt
     if felt:
-        present = ((figures[name], cell) for name, cell in felt.items() if name in noticers)
+        present = ((figures[name], cell) for name, cell in felt.items() if name in figures and figures[name].on_map)
         felt = {figure.name: cell for figure, cell in present if figure.cell == cell and not figure.hidden}
         seen = seen.union(felt)
     if seen != known.seen:

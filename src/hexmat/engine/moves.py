@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from hexmat.board import Board
@@ -152,19 +152,23 @@ def can_stop(world: World[F], figure: F, cell: int) -> bool:
     return not others or world.rules.entry_refusal(world, figure, others, True) is None
 
 
-def free_cell(world: World[F], figure: F, near: int, alone: bool = False) -> int:
-    """The cell itself if the figure can stop there, or else the nearest empty one on the same side of any wall."""
-    if not alone and can_stop(world, figure, near):
-        return near
+def free_cell(world: World[F], figure: F, near: int) -> int:
+    """The cell itself if the figure can stop there, or else the nearest empty one."""
+    if (cell := near if can_stop(world, figure, near) else next(empty_cells(world, near), None)) is None:
+        raise Refusal("board.occupied", f"there is no room for {figure.name} near {world.grid.label(near)}")
+    return cell
+
+
+def empty_cells(world: World[Any], near: int) -> Iterator[int]:
+    """Those with no figure or hazard, nearest first, on the same side of any wall."""
     exits, taken = world.board.exits(world.shut()), {other.cell for other in world.fighters()}
     frontier, met = [near], {near, -1}
     for cell in frontier:
         if cell not in taken and cell not in world.board.hazards:
-            return cell
+            yield cell
         fresh = [there for there in exits[cell].tolist() if there not in met]
         met.update(fresh)
         frontier += fresh
-    raise Refusal("board.occupied", f"there is no room for {figure.name} near {world.grid.label(near)}")
 
 
 def way_has_changed(world: World[F], before: Board, cell: int, moves: Iterable[int]) -> bool:

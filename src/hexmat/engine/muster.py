@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,14 +12,14 @@ from hexmat.controls import is_one_line
 from hexmat.engine.dice import Dice
 from hexmat.engine.figure import AWAITED, UNCONSCIOUS, Condition, F, Figure
 from hexmat.engine.knowledge import look
-from hexmat.engine.moves import can_stop, free_cell
+from hexmat.engine.moves import can_stop, empty_cells
 from hexmat.engine.ruleset import Ruleset
 from hexmat.engine.scenario import Sheet, Weapon, check_headcount
 from hexmat.engine.sides import REFEREE
 from hexmat.engine.stage import Stage
 from hexmat.engine.state import Knowledge, State
 from hexmat.engine.world import World
-from hexmat.errors import BadInput, Refusal, under
+from hexmat.errors import BadInput, under
 from hexmat.reading import Formula, convert, fold, match
 
 
@@ -55,7 +55,11 @@ def enlist(world: World[F], sheet: Sheet) -> list[F]:
     """Put a sheet's figure, or its numbered copies, into the world."""
     check_headcount(len(world.state.figures) + (sheet.count or 1))
     names = [sheet.name] if sheet.count is None else [f"{sheet.name} {number + 1}" for number in range(sheet.count)]
-    return [_enlist_one(world, sheet, name) for name in names]
+    in_use = set(map(fold, world.state.figures))
+    if twin := next((name for name in names if fold(name) in in_use), None):
+        raise BadInput(f'there is already a figure called "{twin}"; rename one, or use count', "name")
+    figures = (_made(world, sheet, name) for name in names)
+    return [world.put(world.rules.arrived(world, figure)) for figure in _placed(world, figures, bool(sheet.count))]
 
 
 def changed_weather(world: World[Any], kind: str, grade: str) -> dict[str, str]:
@@ -96,12 +100,10 @@ def _plain(row: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _enlist_one(world: World[F], sheet: Sheet, name: str) -> F:
+def _made(world: World[F], sheet: Sheet, name: str) -> F:
     grid, rules = world.grid, world.rules
     _check_name(name, "name")
     _check_name(sheet.side, "side")
-    if fold(name) in map(fold, world.state.figures):
-        raise BadInput(f'there is already a figure called "{name}"; rename one, or use count', "name")
     with under("side"):
         side = world.sides.named(sheet.side)
     with under("at"):
@@ -135,7 +137,7 @@ def _enlist_one(world: World[F], sheet: Sheet, name: str) -> F:
     elif figure.damage and figure.damage >= rules.health(figure) and not figure.outlasts_health:
         fix = "give less, or the condition unconscious"
         raise BadInput(f"{figure.damage} would put {name} out before the fight begins; {fix}", "damage")
-    return world.put(rules.arrived(world, figure.but(cell=_place(world, figure, spread=sheet.count is not None))))
+    return figure
 
 
 def _check_name(name: str, key: str) -> None:
@@ -161,20 +163,22 @@ def is_buried(board: Board, figure: Figure) -> bool:
     return board.is_solid(figure.cell) and not figure.altitude >= board.terrain(figure.cell).obstacle > 0
 
 
-def _place(world: World[F], figure: F, spread: bool) -> int:
-    label = world.grid.label(figure.cell)
-    if is_buried(world.board, figure):
-        raise BadInput(f"{label} is solid; put {figure.name} on open ground", "at")
-    if not figure.fighting:
-        return figure.cell
-    if spread and world.occupants(figure.cell):
-        try:
-            return free_cell(world, figure, figure.cell, alone=True)
-        except Refusal as refusal:
-            raise BadInput(refusal.reason, "count") from None
-    if not can_stop(world, figure, figure.cell):
-        raise BadInput(f"{world.occupants(figure.cell)[0].name} is already in {label}; move one of them", "at")
-    return figure.cell
+def _placed(world: World[F], figures: Iterable[F], spread: bool) -> Iterator[F]:
+    """One sheet's figures, each in the sheet's cell or, with `spread`, in the nearest one that is still empty."""
+    spots: Iterator[int] | None = None
+    for figure in figures:
+        label = world.grid.label(figure.cell)
+        if is_buried(world.board, figure):
+            raise BadInput(f"{label} is solid; put {figure.name} on open ground", "at")
+        if figure.fighting and spread and (spots or world.occupants(figure.cell)):
+            spots = spots or empty_cells(world, figure.cell)
+            if (cell := next(spots, None)) is None:
+                raise BadInput(f"there is no room for {figure.name} near {label}", "count")
+            yield figure.but(cell=cell)
+        elif not figure.fighting or can_stop(world, figure, figure.cell):
+            yield figure
+        else:
+            raise BadInput(f"{world.occupants(figure.cell)[0].name} is already in {label}; move one of them", "at")
 
 
 def check_hazards(stage: Stage[Any]) -> None:

@@ -1,8 +1,13 @@
-"""Who notices whom, kept up to date by asking again only about the figures that have changed."""
+"""Whom each team notices.
+
+One witness is enough for a whole team, so the work goes by the number of figures and not by the number of pairs, but
+for those that nobody notices. Only what a changed figure has a part in is asked again.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from hexmat.engine.figure import Figure
@@ -12,15 +17,23 @@ if TYPE_CHECKING:
     from hexmat.engine.world import World
 
 
+Team = frozenset[str]
+
+_FIRST_BATCH, _LARGEST_BATCH = 8, 128
+"""How many lookers at a time are tried on a figure. Lines are quicker to trace many at once."""
+
+
 def can_look(figure: Figure) -> bool:
     return figure.out is None and not (figure.conditions and figure.has_condition("blinded"))
 
 
+def _can_be_noticed(figure: Figure) -> bool:
+    return figure.on_map and not (figure.hidden or (figure.conditions and figure.has_condition("invisible")))
+
+
 def notices(world: World[Any], looker: Figure, target: Figure) -> bool:
     """Given a clear line between them."""
-    if target.hidden or not can_look(looker) or (target.conditions and target.has_condition("invisible")):
-        return False
-    return world.rules.notices(world, looker, target)
+    return can_look(looker) and _can_be_noticed(target) and world.rules.notices(world, looker, target)
 
 
 class Noticing:
@@ -30,8 +43,8 @@ class Noticing:
         self._sightlines = sightlines
         self._setting: tuple[object, ...] = ()
         self._records: dict[str, Figure] = {}
-        self.noticers: dict[str, dict[str, str]] = {}
-        """For each figure on the map, those that notice it, with their sides."""
+        self.witnesses: dict[Team, dict[str, str]] = {}
+        """For each team, the figures of other teams that it notices, each with one of its own that does."""
         self.settled: tuple[object, ...] = ()
         """What the sides knew when it was last used. If they still do, only the changed figures can tell them more."""
 
@@ -39,27 +52,50 @@ class Noticing:
         """Catch up with a world. Gives the figures that have changed: all of them, if their surroundings have."""
         state, records = world.state, self._records
         figures, setting = state.figures, (state.doors, state.weather, state.clouds, world.sides)
-        if setting != self._setting or records.keys() != figures.keys():
-            self._setting, records, self.noticers = setting, {}, {}
-        changed = [name for name, figure in figures.items() if records.get(name) is not figure]
+        changed = {name: figure for name, figure in figures.items() if records.get(name) is not figure}
+        same_cast = len(records) == len(figures) and all(
+            name in records and records[name].side == figure.side for name, figure in changed.items()
+        )
+        if setting != self._setting or not same_cast:
+            self._setting, changed = setting, figures.copy()
+            self.witnesses = {world.sides.team(side): {} for side in world.sides.names}
         if changed:
             self._records = {}  # Until all is in order again.
-            self._ask(world, changed, everyone=len(changed) == len(figures))
+            for team, witnesses in self.witnesses.items():
+                self._find_witnesses(world, witnesses, _in_doubt(world, team, witnesses, changed))
             self._records = figures.copy()
         return changed
 
-    def _ask(self, world: World[Any], changed: list[str], everyone: bool) -> None:
-        figures, noticers, lookers = world.state.figures, self.noticers, self._sightlines.lookers(world)
-        for name in changed:
-            if name in lookers:
-                me, others = figures[name], map(figures.__getitem__, lookers[name])
-                noticers[name] = {other.name: other.side for other in others if notices(world, other, me)}
-            else:
-                noticers.pop(name, None)
-        for name in () if everyone else changed:
-            me = figures[name]
-            for other, by in noticers.items():
-                if name in lookers[other] and notices(world, me, figures[other]):
-                    by[name] = me.side
-                elif name in by:
-                    del by[name]
+    def _find_witnesses(self, world: World[Any], witnesses: dict[str, str], untried: dict[str, Iterator[str]]) -> None:
+        figures, size = world.state.figures, _FIRST_BATCH
+        while untried:
+            batches = {name: list(islice(lookers, size)) for name, lookers in untried.items()}
+            lines = self._sightlines.trace(world, batches)
+            for name, lookers in batches.items():
+                for looker in lookers:
+                    if lines[name][looker] and world.rules.notices(world, figures[looker], figures[name]):
+                        witnesses[name] = looker
+                        break
+                if name in witnesses or len(lookers) < size:
+                    del untried[name]
+            size = min(4 * size, _LARGEST_BATCH)
+
+
+def _in_doubt(
+    world: World[Any], team: Team, witnesses: dict[str, str], changed: dict[str, Figure]
+) -> dict[str, Iterator[str]]:
+    """The figures that the team must look at again, each with the lookers to try. Their witnesses are struck out."""
+    figures = world.state.figures
+    members = [name for name, figure in figures.items() if figure.side in team and can_look(figure)]
+    stirred = [name for name, figure in changed.items() if figure.side in team]
+    fresh = [name for name in stirred if can_look(figures[name])]
+    untried: dict[str, Iterator[str]] = {}
+    for name, figure in (figures if stirred else changed).items():
+        witness = witnesses.get(name)
+        if figure.side in team or (witness and witness not in changed and name not in changed):
+            continue
+        witnesses.pop(name, None)
+        if _can_be_noticed(figure):
+            likeliest = [witness] if witness and can_look(figures[witness]) else []
+            untried[name] = chain(likeliest, members if witness or name in changed else fresh)
+    return untried

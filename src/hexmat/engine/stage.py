@@ -44,7 +44,7 @@ class Stage(Generic[F]):
         self.snapshots = Snapshots(self.ruleset)
         self.gait_tables = GaitTables(self.board)
         self.fields = Fields(self.board)
-        self.sightlines = Sightlines(self.board, self.sides, eyes_only=self.book["board.sight.notice"] == "eyes")
+        self.sightlines = Sightlines(self.board, eyes_only=self.book["board.sight.notice"] == "eyes")
         self.noticing = Noticing(self.sightlines)
         self._remapped: dict[LaidMap, Stage[F]] = {}
 

@@ -40,6 +40,8 @@ def sightless(world: World[Persona], looker: Persona, cell: int) -> bool:
     book, state = world.book, world.state
     if (cloud := state.clouds.get(looker.cell)) and cloud.blinds and looker.sheet.organic:
         return True
+    if not (state.weather or state.clouds or world.board.has_smoke):
+        return False
     gloom = _gloom_a_hex(book, tuple(state.weather.items())) * world.grid.steps(looker.cell, cell)
     for grade in _smoky_hexes(world, looker.cell, cell) if -gloom < book["exp.weather.blind"] else ():
         gloom += _table(book, "smoke")[grade]
