@@ -63,7 +63,7 @@ def test_a_file_past_a_limit_is_refused_with_the_cause(name, tmp_path, capsys):
     assert cause in capsys.readouterr().err.replace(str(file), "")
 
 
-@pytest.mark.parametrize("source", ["[1, 2, 3, 4, 5, [never closed", "a: 1\nb: 2\nc: 3"], ids=["skimmed", "parsed"])
+@pytest.mark.parametrize("source", ["[1, 2, 3, 4, 'never closed", "a:\nb: 2\nc: 3\nd: [", "[[[[]]]]"])
 def test_values_are_counted(source, monkeypatch):
     monkeypatch.setattr(nodes, "MAX_VALUES", 3)
     with pytest.raises(BadInput, match="more than 3 values"):

@@ -149,6 +149,7 @@ def test_text_with_no_file_cannot_include_one():
     ("right", "wrong", "fix"),
     [
         ("rules: tiny-squares", "rules: tiny-sqares", "tiny-squares"),
+        ("cells: |", "cells:", '"cells: |"'),
         (".~~..", ".~?..", "add it there"),
         (".~~..", ".~~.", "same length"),
         ("water: waist", "water: waste", "waist"),

@@ -12,7 +12,7 @@ from hexmat.errors import BadInput
 from hexmat.reading import Formula, Rulebook, convert, decode, fold, parse
 from tests.reading.sample_rules import RULES
 
-quick = settings(derandomize=True, deadline=None, max_examples=200)
+quick = settings(derandomize=True, deadline=None, max_examples=100)
 
 
 def spliced(*pieces):

@@ -75,9 +75,9 @@ def test_repeating_multiplies_the_dice_and_the_constant():
 
 
 def test_the_widest_formula_allowed_still_has_exact_odds():
-    odds = Formula.parse("200d101").distribution()
+    odds = Formula.parse("20d1000+20d2").distribution()
     assert len(odds) == 20_001
-    assert odds[201] == Fraction(200, 101**200)
+    assert odds[41] == Fraction(40, 1000**20 * 2**20)
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

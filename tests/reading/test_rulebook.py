@@ -54,6 +54,8 @@ def test_settings_and_their_parts_come_ready_for_use(key, value):
         ("toy.turn.bands", ["1", 2], (1, 2)),
         ("toy.turn.steps", 3, (3,)),
         ("toy.turn.exempt", ["Ada", 7], ("Ada", "7")),
+        ("toy.turn.exempt", "Ada, Bo", ("Ada", "Bo")),
+        ("toy.turn.bands", "1, 2", (1, 2)),
         ("toy.ground.cost.water.knees", "Swim", "swim"),
         ("toy.ground.cost.water.way deep", 4, 4),
         ("toy.ground.cost.sand.0.5", 3, 3),

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hexmat.board import MapSpec
 from hexmat.board.walls import MOST_WALLS
 from hexmat.engine.registry import find_ruleset
 from hexmat.engine.ruleset import Ruleset
@@ -85,6 +86,7 @@ def _read(text: str, name: str, chain: tuple[Path, ...]) -> ScenarioFile:
     with document.locating():
         _check_format(document.data)
         scenario = convert(document.data, Scenario)
+        _check_rows(scenario.map)
         with under("rules"):
             ruleset = find_ruleset(scenario.rules)
         book = _amend(ruleset, ruleset.rulebook(), scenario, chain, ("house_rules",), count(1))
@@ -101,6 +103,13 @@ def _check_format(data: object) -> None:
     with under("format"):
         if is_number(given) and to_number(given) > FORMAT:
             raise BadInput(f"{given} is newer than this hexmat reads ({FORMAT}); upgrade hexmat")
+
+
+def _check_rows(spec: MapSpec) -> None:
+    """Without a bar before them, YAML joins the lines of a map with spaces."""
+    if spec.cells and "\n" not in spec.cells and " " in spec.cells and " " not in spec.legend:
+        fix = 'begin with "cells: |", and put no spaces between cells'
+        raise BadInput(f"this is one row with spaces in it; {fix}", "map", "cells")
 
 
 def _amend(

@@ -25,6 +25,8 @@ from hexmat.reading.values import (
     match,
     to_bool,
     to_int,
+    to_items,
+    to_key,
     to_number,
     to_text,
 )
@@ -83,7 +85,7 @@ def _struct(data: object, shape: shapes.StructType) -> Struct:
     typed_as: dict[str, str] = {}
     values = {}
     for raw_key, value in data.items():
-        key = raw_key if isinstance(raw_key, str) else to_text(raw_key)
+        key = to_key(raw_key)
         field = fields.get(key) or fields[match(key, fields, "key", key)]
         if value is None:
             continue
@@ -105,7 +107,7 @@ def _dict(data: object, shape: shapes.DictType) -> dict[Any, Any]:
     for raw_key, value in data.items():
         if value is None:
             continue
-        text = raw_key if isinstance(raw_key, str) else to_text(raw_key)
+        text = to_key(raw_key)
         key = text if as_typed else _read_at(text, text, shape.key_type)
         if key in entries:
             raise BadInput(f'"{text}" is given twice; keep one of them', text)
@@ -118,15 +120,15 @@ def _collection(data: object, shape: shapes.CollectionType) -> Any:
     if isinstance(data, list | tuple):
         items = [_read_at(index, item, shape.item_type) for index, item in enumerate(data)]
     else:
-        items = [_read(data, shape.item_type)]
+        items = [_read(item, shape.item_type) for item in to_items(data)]
     _check_length(items, shape, "item")
     return _COLLECTIONS[type(shape)](items)
 
 
 def _fixed_tuple(data: object, shape: shapes.TupleType) -> tuple[Any, ...]:
-    if not isinstance(data, list | tuple) or len(data) != len(shape.item_types):
+    if len(items := to_items(data)) != len(shape.item_types):
         raise expected(_wanted(shape), data)
-    return tuple(map(_read_at, count(), data, shape.item_types))
+    return tuple(map(_read_at, count(), items, shape.item_types))
 
 
 def _choice(data: object, shape: shapes.LiteralType | shapes.EnumType) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 from hexmat.errors import BadInput, KeyPath, under, unknown
 from hexmat.reading.kinds import Kind, Table, plain
 from hexmat.reading.text import fold
-from hexmat.reading.values import expected, to_text
+from hexmat.reading.values import expected, to_key
 
 _MAX_PARTS = 32
 
@@ -32,7 +32,7 @@ def overlay(house_rules: object, kinds: Mapping[str, Kind], values: Mapping[str,
 
 def _entries(rules: Mapping[Any, object], above: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], object]]:
     for key, value in rules.items():
-        path = (*above, key if isinstance(key, str) else to_text(key))
+        path = (*above, to_key(key))
         if sum(step.count(".") + 1 for step in path) > _MAX_PARTS:
             raise BadInput("no setting lies this deep; check the key", *path)
         if isinstance(value, Mapping) and value:

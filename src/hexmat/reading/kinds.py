@@ -11,7 +11,19 @@ from typing import Any, Protocol
 
 from hexmat.errors import BadInput, under
 from hexmat.reading.formula import Formula
-from hexmat.reading.values import Real, check_range, expected, is_number, match, to_bool, to_int, to_number, to_text
+from hexmat.reading.values import (
+    Real,
+    check_range,
+    expected,
+    is_number,
+    match,
+    to_bool,
+    to_int,
+    to_items,
+    to_key,
+    to_number,
+    to_text,
+)
 
 _FINEST = 10**9
 
@@ -131,7 +143,7 @@ class Series:
 
     def read(self, data: object) -> tuple[Any, ...]:
         if not isinstance(data, list | tuple):
-            return (self.item.read(data),)
+            return tuple(map(self.item.read, to_items(data)))
         return tuple(_read_at(index, item, self.item) for index, item in enumerate(data))
 
 
@@ -144,9 +156,9 @@ class FixedSeries:
         return f"a list of {len(self.items)}"
 
     def read(self, data: object) -> tuple[Any, ...]:
-        if not isinstance(data, list | tuple) or len(data) != len(self.items):
+        if len(items := to_items(data)) != len(self.items):
             raise expected(self.wanted, data)
-        return tuple(_read_at(index, item, self.items[index]) for index, item in enumerate(data))
+        return tuple(_read_at(index, item, self.items[index]) for index, item in enumerate(items))
 
 
 @dataclass(frozen=True)
@@ -166,7 +178,7 @@ class Table:
             raise expected(self.wanted, data)
         table = {}
         for raw_key, value in data.items():
-            key = raw_key if isinstance(raw_key, str) else to_text(raw_key)
+            key = to_key(raw_key)
             if self.new_row is not None and key not in self.fields:
                 table[key] = _read_at(key, value, self.new_row)
             elif value is not None:

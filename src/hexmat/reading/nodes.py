@@ -34,6 +34,8 @@ MAX_REPEATED = 1_000_000
 MAX_VALUES = 1_000_000
 _CHARACTERS_A_VALUE = 100
 """An alias to a long text counts as many values."""
+_ONE_TO_A_VALUE = ((",", "- "), (": ", ":\n"))
+"""Two ways to count values without parsing. Either may miss some, but neither counts one twice."""
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # PyYAML built from source may lack libyaml.
 
@@ -68,8 +70,9 @@ class Composer:
     """Builds the tree for one text. A large map has a million events, so the usual ones take few calls."""
 
     def __init__(self, text: str) -> None:
-        if line := line_past(MAX_VALUES, (",", "- "), text):  # Each of these goes with a value of its own.
-            raise _too_many_values(line)
+        for marks in _ONE_TO_A_VALUE:
+            if line := line_past(MAX_VALUES, marks, text):
+                raise _too_many_values(line)
         self.blocks: list[range] = []
         self._next = _Parser(text).get_event
         self._anchors: dict[str, Node] = {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from hexmat.controls import without_overrides
@@ -100,6 +100,18 @@ def to_text(data: object) -> str:
     if abs(number) >= _TOO_LONG_TO_SHOW:
         raise BadInput("expected text, found a huge number; put it in quotes")
     return str(number)
+
+
+def to_items(data: object) -> Sequence[object]:
+    """A list, even if its brackets have been left off: `knife` and `smg, knife` are lists too."""
+    if isinstance(data, list | tuple):
+        return data
+    return data.split(", ") if isinstance(data, str) else [data]
+
+
+def to_key(data: object) -> str:
+    """Text is kept exactly, since a space may be a key of a legend."""
+    return data if isinstance(data, str) else to_text(data)
 
 
 def check_range(number: Real, least: Real | None = None, most: Real | None = None) -> None:

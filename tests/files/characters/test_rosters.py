@@ -45,8 +45,9 @@ def read(text, rules=GURPS):
         f"sep=;\n{SEMICOLONS}",
         f"```csv\n{CLEAN}```\n",
         CLEAN.replace("Bo,", f"{CLEAN.splitlines()[0]}\nBo,"),
+        CLEAN.replace("Bo,", ",,-,-,n/a\nBo,"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_roster_reads_the_same_however_it_was_saved(saved):
     assert read(saved) == (FIGURES, [])

@@ -36,7 +36,7 @@ class Column(NamedTuple):
 
     def enter(self, cell: str, keys: dict[str, Any]) -> None:
         """Add what the cell says to a figure's keys."""
-        if cell.casefold() in _BLANKS and not (self.key in ("name", "side") and cell.isalpha()):
+        if is_blank(cell) and not (self.key in ("name", "side") and cell.isalpha()):
             return
         if self.is_list:
             keys.setdefault(self.key, []).extend(_items(cell))
@@ -75,6 +75,10 @@ class Columns:
     def advice(self, heading: str) -> str:
         fix = unknown("key", heading[:60], self._keys).cause.rpartition("; ")[2]
         return fix if fix.endswith("?") else "no key of a figure has that name."
+
+
+def is_blank(cell: str) -> bool:
+    return cell.casefold() in _BLANKS
 
 
 def _main(shape: shapes.Type) -> shapes.Type:

@@ -10,7 +10,7 @@ from hexmat.engine.registry import find_ruleset, ruleset_names
 from hexmat.engine.ruleset import Ruleset
 from hexmat.engine.survivors import weapon_entry
 from hexmat.errors import BadInput, under
-from hexmat.files.importers.characters.columns import RULES, Column, Columns
+from hexmat.files.importers.characters.columns import RULES, Column, Columns, is_blank
 from hexmat.files.importers.characters.results import Characters, Keys, Trial, one_line
 from hexmat.reading import convert, fold
 from hexmat.reading.tables import Row, Table, read_table
@@ -35,6 +35,8 @@ def read(text: str, ruleset: type[Ruleset[Any]]) -> Characters:
     lines: dict[str, int] = {}
     sides: dict[str, str] = {}
     for row in table.rows:
+        if all(is_blank(cell) and not cell.isalpha() for cell in row.cells):  # But a figure may be called Na.
+            continue
         if _is_remark(row, columns):
             left_out.append(f'Line {row.line} is taken for a remark, not a figure: "{one_line(" ".join(row.cells))}".')
             continue
