@@ -20,9 +20,8 @@ from hexmat.files.importers.maps import import_map
 from hexmat.files.writing import plain
 from hexmat.reading import Formula
 from tests.conformance.playing import SCENARIOS, scenario, start
-from tests.files.characters.test_any_file import FILES as CHARACTERS
-from tests.importers.maps.samples import board_of, sheet, tmj, zipped
-from tests.importers.maps.test_bad_files import DUNGEON, RICH
+from tests.files.characters.sheets import FILES as CHARACTERS
+from tests.importers.maps.samples import DUNGEON, HEXES, RICH, SQUARES, YARDS, board_of, sheet, tmj, zipped
 from tests.table.pages import Page, socket_of
 from trials.children import table
 from trials.fights import random_order
@@ -137,7 +136,7 @@ def maps() -> Iterator[Case]:
         elif way < 0.2:
             files = {"all.zip": spoilt_bytes(zipped(files), chance)}
         try:
-            imported = import_map(Upload(files), "field.tmx", chance.choice(list(hexmat.rulesets())))
+            imported = import_map(Upload(files), "field.tmx", chance.choice((HEXES, YARDS, SQUARES)))
         except BadInput:
             return
         assert board_of(imported).grid == imported.grid

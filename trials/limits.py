@@ -17,12 +17,11 @@ from typing import Any
 
 import httpx
 
-import hexmat
 from hexmat import Fight
 from hexmat.bots import play
 from hexmat.bots.roster import DEFAULT_BOT, make
 from trials.children import command, table, warm_up
-from trials.sizes import TOO_LARGE, battle, painted_map
+from trials.sizes import GUNS, TOO_LARGE, battle, painted_map
 
 SIZES = {
     "demo": (25, 8, 30),
@@ -116,7 +115,7 @@ def main(arguments: list[str] | None = None) -> int:
     parts = [*SIZES, "import", "refusals"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts, metavar="PART", help=f"any of {', '.join(parts)}")
-    parser.add_argument("--rules", choices=hexmat.rulesets(), help="only this ruleset's fights")
+    parser.add_argument("--rules", choices=GUNS, help="only this ruleset's fights")
     options = parser.parse_args(arguments)
     warm_up()
     with TemporaryDirectory() as name:
@@ -132,7 +131,7 @@ def main(arguments: list[str] | None = None) -> int:
                     _apart(_write_too_large, file)
                     print(f"{file.name}: {_apart(refuse, file)}", flush=True)
             else:
-                for rules in [options.rules] if options.rules else hexmat.rulesets():
+                for rules in [options.rules] if options.rules else GUNS:
                     print(f"{part}, {rules}: {_apart(fight_through, folder, rules, part)}", flush=True)
     return 0
 

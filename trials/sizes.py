@@ -16,10 +16,9 @@ from PIL import Image
 from hexmat.board.grid import Grid
 from hexmat.files.importers.limits import FILE_BYTES
 from hexmat.reading.text import MAX_BYTES
-from tests.importers.maps.samples import uvtt
-from tests.importers.maps.test_bad_files import vast_png
+from tests.importers.maps.samples import uvtt, vast_png
 
-_GUNS = {"exp": "revolver", "sr4-nighthawks": "light pistol", "gurps-convergence": "pistol"}
+GUNS = {"exp": "revolver", "sr4-nighthawks": "light pistol", "gurps-convergence": "pistol"}
 _HEAD = "rules: exp\nmap: {size: [500, 500]}\nfigures: "
 
 
@@ -33,7 +32,7 @@ def battle(rules: str, side: int, figures: int, walls: int) -> str:
     edges = (divmod(edge, side - 1) for edge in chance.sample(range(side * (side - 1)), walls))
     armies = [
         {"name": name, "side": name, "at": label(side * fifths // 5, side // 2), "count": figures // 2}
-        | {"facing": facing, "weapons": [_GUNS[rules]]}
+        | {"facing": facing, "weapons": [GUNS[rules]]}
         for name, fifths, facing in (("Red", 2, "SE"), ("Blue", 3, "NW"))
     ]
     between = [{"between": [label(column, row), label(column, row + 1)]} for column, row in edges]

@@ -62,9 +62,9 @@ def test_the_command_finds_it_in_its_wheel(tmp_path):
     (wheel,) = WheelBuilder(str(PACKAGE)).build(directory=str(tmp_path), versions=["standard"])
     with ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
-    words = [sys.executable, "-m", "hexmat", "check", MUTINY, "--json"]
+    words = [sys.executable, "-m", "hexmat", "rules", "deck.knock", "--json"]
     printed = subprocess.check_output(words, env={**os.environ, "PYTHONPATH": str(tmp_path / "site")})
-    assert json.loads(printed)["rules"] == "deckhands"
+    assert "deck.knock.slam" in printed.decode()
 
 
 def test_it_is_as_short_as_the_manual_says_and_is_quoted_truly():

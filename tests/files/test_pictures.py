@@ -45,11 +45,15 @@ def in_grey(shapes):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_every_layout_names_each_cell_and_gives_both_formats_one_size(layout):
+def test_every_layout_names_each_cell(layout):
     fight = start(everything(layout))
-    picture, grid = drawn(fight), fight.board.grid
-    assert set(map(grid.label, range(grid.size))) <= set(words(picture))
-    root = ElementTree.fromstring(picture)
+    grid = fight.board.grid
+    assert set(map(grid.label, range(grid.size))) <= set(words(drawn(fight)))
+
+
+def test_both_formats_have_one_size():
+    fight = start(everything("odd-q"))
+    root = ElementTree.fromstring(drawn(fight))
     assert pixels(png(fight.board, fight.view())).size == (int(root.get("width")), int(root.get("height")))
 
 
@@ -162,7 +166,7 @@ def test_each_cell_in_reach_is_labelled_with_its_cost():
 def test_a_name_is_shown_as_typed(name):
     fight = start(DUEL.replace("Grub", f'"{name}"').replace("The duel", f'"{name}"'))
     assert {name, f"{name} (swamp, H6)"} <= set(words(drawn(fight)))
-    assert pixels(png(fight.board, fight.view())).format == "PNG"
+    assert in_grey([Text((0, 0), name, 40, bold=True)]) != in_grey([])
 
 
 def test_a_title_with_characters_that_xml_forbids_still_gives_valid_svg():

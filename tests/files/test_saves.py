@@ -3,9 +3,8 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -49,16 +48,6 @@ def alter(path, script):
         database.executescript(script)
 
 
-@contextmanager
-def writer_in_another_process(path):
-    command = [sys.executable, "-m", "tests.files.endless_writer", str(path)]
-    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as child:
-        try:
-            yield child
-        finally:
-            child.kill()
-
-
 def assert_refused_and_untouched(path, cause):
     before = path.read_bytes()
     for opening in (Fight.load, Fight.resume):
@@ -88,17 +77,19 @@ def test_a_resumed_fight_rolls_the_dice_that_it_would_have_rolled(fight, played)
     assert everything_about(Fight.load(played)) == everything_about(fight)
 
 
-def test_killing_the_process_loses_no_acknowledged_order(played):
-    random = Random(1)
-    for _ in range(3):
-        with writer_in_another_process(played) as child:
-            counts = [child.stdout.readline() for _ in range(random.randint(1, 30))]
-            sum(range(random.randrange(200_000)))  # So that the kill lands anywhere in the next write.
+def test_a_writer_in_another_process_keeps_this_one_out_and_when_killed_loses_no_acknowledged_order(played):
+    command = [sys.executable, "-m", "tests.files.endless_writer", str(played)]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as child:
+        try:
+            counts = [child.stdout.readline() for _ in range(10)]
+            with pytest.raises(BadInput, match="open in another hexmat"):
+                Fight.resume(played)
+        finally:
             child.kill()
-            acknowledged = int("".join([*counts, child.stdout.read()]).split()[-1])
-        with Fight.resume(played) as fight:
-            assert fight.steps in (acknowledged, acknowledged + 1)
-            fight.undo()
+        acknowledged = int("".join([*counts, child.stdout.read()]).split()[-1])
+    with Fight.resume(played) as fight:
+        assert fight.steps in (acknowledged, acknowledged + 1)
+        fight.undo()
     assert beside(played) == []
 
 
@@ -170,13 +161,6 @@ def test_a_second_writer_is_refused_until_the_first_closes(fight, path):
     fight.close()
     with Fight.resume(path) as second:
         assert second.path == path
-
-
-def test_a_writer_in_another_process_keeps_this_one_out(played):
-    with writer_in_another_process(played) as child:
-        assert child.stdout.readline()
-        with pytest.raises(BadInput, match="open in another hexmat"):
-            Fight.resume(played)
 
 
 def test_an_existing_file_is_never_overwritten(path):

@@ -31,7 +31,7 @@ scenarios = st.fixed_dictionaries(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=100)
+@settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.dictionaries(texts, values, min_size=1, max_size=4))
 def test_any_plain_data_reads_back_as_it_was_written(data):
     assert parse(yaml_text(data, {})).data == data

@@ -4,25 +4,25 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
+from trials import fights
 from trials.findings import Findings
 
+FORKING = """
+from trials import faults, fuzz, limits
+raise SystemExit(limits.main(["demo"]) or faults.main(["-n", "2"]) or fuzz.main(["-n", "10"]))
+"""
 
-@pytest.mark.parametrize(
-    ("command", "report", "times"),
-    [
-        ("fights -n 8 --first 16", "8 cases, 0 faults", 3),
-        ("fuzz -n 15", "15 cases, 0 faults", 6),
-        ("faults -n 2", "2 cases, 0 faults", 3),
-        ("limits demo", "reopen", 3),
-    ],
-)
-def test_a_short_trial_finds_nothing(command, report, times):
-    module, *arguments = command.split()
-    run = [sys.executable, "-m", f"trials.{module}", *arguments]
-    result = subprocess.run(run, cwd=Path(__file__).parents[2], capture_output=True, text=True)
-    assert (result.returncode, result.stdout.count(report)) == (0, times), result.stdout + result.stderr
+
+def test_a_few_random_fights_find_nothing(capsys):
+    assert fights.main(["-n", "5", "--first", "18"]) == 0
+    assert capsys.readouterr().out.count("5 cases, 0 faults") == 3
+
+
+def test_the_trials_that_fork_find_nothing():
+    """They share a process of their own, since one that has other tests' threads cannot safely fork."""
+    run = subprocess.run([sys.executable, "-c", FORKING], cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    reports = [run.stdout.count(words) for words in ("reopen", " 2 cases, 0 faults", " 10 cases, 0 faults")]
+    assert (run.returncode, reports) == (0, [3, 3, 6]), run.stdout + run.stderr
 
 
 def test_a_crash_and_a_hang_are_each_found_and_reported_once(capsys):

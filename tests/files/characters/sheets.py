@@ -134,6 +134,10 @@ def chummer(**changes):
     return '<?xml version="1.0" encoding="utf-16"?>\n' + xml("character", {**sheet, **changes})
 
 
+ROSTER = 'name,dx,speed,skills,weapons\nAda,12,5.5,"guns 14","smg, {like: knife, reach: 2}"\nBo,9,6,{axe: 3},axe\n'
+FILES = {"a.gcs": (json.dumps(gcs()), GURPS), "a.chum": (chummer(), SHADOWRUN), "a.csv": (ROSTER, GURPS)}
+
+
 def read_gcs(sheet, rules=GURPS):
     return read_characters("tam.gcs", json.dumps(sheet).encode(), rules)
 

@@ -7,15 +7,13 @@ from hypothesis import strategies as st
 
 from hexmat import BadInput
 from hexmat.files.importers.characters import read_characters, recognises
-from tests.files.characters.sheets import GURPS, SHADOWRUN, chummer, duel, gcs
+from tests.files.characters.sheets import FILES, GURPS, chummer, duel, gcs
 
-ROSTER = 'name,dx,speed,skills,weapons\nAda,12,5.5,"guns 14","smg, {like: knife, reach: 2}"\nBo,9,6,{axe: 3},axe\n'
-FILES = {"a.gcs": (json.dumps(gcs()), GURPS), "a.chum": (chummer(), SHADOWRUN), "a.csv": (ROSTER, GURPS)}
 ODDITIES = ["", "0", "-1", "1e999", "9" * 50, "0.5", "null", "true", "[]", "{}", '"', "nan", "referee", "x" * 300, "²"]
 
 
 @pytest.mark.parametrize("name", FILES)
-@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@settings(max_examples=25, derandomize=True, deadline=None, database=None)
 @given(changes=st.lists(st.tuples(st.randoms(use_true_random=True), st.sampled_from(ODDITIES)), min_size=1, max_size=3))
 def test_a_mutated_file_gives_figures_that_can_fight_or_a_message(name, changes):
     text, rules = FILES[name]

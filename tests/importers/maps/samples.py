@@ -41,6 +41,11 @@ def sheet():
     return png(image)
 
 
+def vast_png(side):
+    header = b"IHDR" + struct.pack(">II", side, side) + sheet()[24:29]
+    return sheet()[:12] + header + struct.pack(">I", zlib.crc32(header)) + sheet()[33:]
+
+
 def attributes(given):
     return " ".join(f'{key}="{value}"' for key, value in given.items())
 
@@ -116,6 +121,17 @@ def uvtt(walls=(), portals=(), origin=(0, 0), size=(8, 8), **given):
     lines = [spots(*wall) for wall in walls]
     whole = {"format": 0.3, "resolution": resolution, "line_of_sight": lines, "portals": portals, "image": image}
     return json.dumps(whole | given, indent=1)
+
+
+DUNGEON = uvtt([[(1, 1), (3, 1)], [(4, 1), (9, 1)]], [portal((3, 1), (4, 1))])
+RICH = tmx(
+    f'<group opacity="0.5" offsetx="2" tintcolor="#80ffffff">{layer()}</group>',
+    layer(data=f'<data encoding="base64" compression="zstd">{packed(ROWS, "zstd")}</data>'),
+    '<imagelayer offsety="3" repeatx="1"><image source="land.png" trans="ff0000"/></imagelayer>',
+    '<objectgroup><object gid="2" x="4" y="9" width="8" height="8" rotation="30"/></objectgroup>',
+    tilesets=tileset(tile(0, water="legs", cost=2) + '<tileoffset x="1" y="1"/>'),
+    **hexagonal("even-r"),
+)
 
 
 def encoded(files):

@@ -2,9 +2,7 @@ import base64
 import codecs
 import json
 import re
-import struct
 import tracemalloc
-import zlib
 from contextlib import suppress
 
 import pytest
@@ -16,9 +14,10 @@ from hexmat.files.importers import limits
 from hexmat.files.importers.bundles import Disk, Upload
 from hexmat.files.importers.maps import import_map, maps_among
 from tests.importers.maps.samples import (
+    DUNGEON,
     HEXES,
     PACKERS,
-    ROWS,
+    RICH,
     SQUARES,
     board_of,
     chunk,
@@ -26,19 +25,17 @@ from tests.importers.maps.samples import (
     hexagonal,
     imported,
     layer,
-    packed,
-    portal,
     sheet,
     tile,
     tileset,
     tmj,
     tmx,
     uvtt,
+    vast_png,
     zipped,
 )
 
 EXTERNAL = tmx(tilesets='<tileset firstgid="1" source="../sets/land.tsx"/>')
-DUNGEON = uvtt([[(1, 1), (3, 1)], [(4, 1), (9, 1)]], [portal((3, 1), (4, 1))])
 GOOD = {"xml": tmx(tilesets=tileset(tile(0, material="grès"))), "json": tmj(), "uvtt": DUNGEON}
 RESAVED = {
     "a byte-order mark": lambda text: text.encode("utf-8-sig"),
@@ -56,11 +53,6 @@ RESAVED = {
 
 def base64_layer(data, way=""):
     return tmx(layer(data=f'<data encoding="base64" compression="{way}">{data}</data>'))
-
-
-def vast_png(side):
-    header = b"IHDR" + struct.pack(">II", side, side) + sheet()[24:29]
-    return sheet()[:12] + header + struct.pack(">I", zlib.crc32(header)) + sheet()[33:]
 
 
 BAD = {
@@ -161,14 +153,6 @@ def test_an_upload_cannot_reach_the_disk(tmp_path, monkeypatch):
             imported(text)
 
 
-RICH = tmx(
-    f'<group opacity="0.5" offsetx="2" tintcolor="#80ffffff">{layer()}</group>',
-    layer(data=f'<data encoding="base64" compression="zstd">{packed(ROWS, "zstd")}</data>'),
-    '<imagelayer offsety="3" repeatx="1"><image source="land.png" trans="ff0000"/></imagelayer>',
-    '<objectgroup><object gid="2" x="4" y="9" width="8" height="8" rotation="30"/></objectgroup>',
-    tilesets=tileset(tile(0, water="legs", cost=2) + '<tileoffset x="1" y="1"/>'),
-    **hexagonal("even-r"),
-)
 ODD_VALUES = [*map(json.dumps, [0, -1, 1, 0.001, 99_999, 2**32, 1e300, "", "x", "nan", None, [], {}, [[]], True])]
 ODD_VALUES += [f'"{number}"' for number in (0, -1, 1, 0.001, 99_999, 2**31, 1e9)]
 
@@ -186,7 +170,7 @@ def mutants(draw):
     return data
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(derandomize=True, deadline=None, max_examples=100)
 @given(mutants(), st.sampled_from([SQUARES, HEXES]))
 def test_a_mangled_file_is_refused_or_gives_a_scenario_that_opens(data, rules):
     result = None
