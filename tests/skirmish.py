@@ -9,7 +9,8 @@ from hexmat.engine.events import Wound
 from hexmat.engine.figure import Condition
 from hexmat.engine.gaits import Advance, Gait, Mobility
 from hexmat.engine.items import Cost, Measure, Modifier, total
-from hexmat.engine.knowledge import reveal, sees
+from hexmat.engine.knowledge import reveal
+from hexmat.engine.noticing import sees
 from hexmat.engine.registry import register
 from hexmat.engine.rounds import begin_round
 from hexmat.engine.ruleset import Payment, Ruleset

@@ -8,7 +8,7 @@ import pytest
 
 from hexmat import Fight, HexmatError
 from hexmat.board import Sight
-from hexmat.engine.knowledge import sees
+from hexmat.engine.noticing import sees
 from hexmat.engine.world import World
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hexmat.engine import pathfinding
 from tests.arena import figure, refused
 from tests.exp.table import (
     NEXT_UNIT,
@@ -77,3 +78,17 @@ def test_turns_that_cost_part_of_a_hex_are_rounded_up_together(cost, paid):
     for steps, total in enumerate(paid):
         fight.order("left 1" if steps % 2 else "right 1; forward 1")
         assert fight.reach("Jo").budget == 9 - total - (steps + 2) // 2
+
+
+@pytest.mark.parametrize("order", ["go H4", "go H4 facing S", "go H8 F4"])
+def test_saying_what_a_route_would_cost_searches_only_near_it(order, monkeypatch):
+    fight, searched = arena(size=(200, 200)), []
+
+    def counting(*problem, search=pathfinding.search, **limits):
+        searched.append(len((field := search(*problem, **limits)).cheapest()))
+        return field
+
+    monkeypatch.setattr(pathfinding, "search", counting)
+    with refused("exp.budget", "has 5"):
+        fight.order(order)
+    assert 0 < max(searched) < 1000

@@ -9,6 +9,7 @@ from math import prod
 import pytest
 
 from hexmat import Fight
+from tests.endings import every_ending
 from tests.exp.table import (
     CARBINE,
     CUDGEL,
@@ -18,33 +19,16 @@ from tests.exp.table import (
 )
 
 
-class UnchosenError(Exception):
-    """The attack has come to dice whose faces are not chosen yet."""
+def every_face(throw):
+    chance = Fraction(1, prod(throw.sides))
+    return [(faces, chance) for faces in product(*(range(1, count + 1) for count in throw.sides))]
 
 
 def outcomes(order, **changes):
     """The chance of each amount of damage to Mog, from playing the order with every face of every die."""
-    script = []
-
-    def ask(throw):
-        if not script:
-            raise UnchosenError(throw.sides)
-        return script.pop(0)
-
-    start = Fight.from_text(json.dumps(arena.scenario(**changes)), seed=1, ask=ask)
-    found, pending = Counter(), [((), Fraction(1))]
-    while pending:
-        throws, chance = pending.pop()
-        script[:] = throws
-        fight = start.copy()
-        try:
-            fight.order(order)
-        except UnchosenError as stop:
-            (sides,) = stop.args
-            faces = product(*(range(1, count + 1) for count in sides))
-            pending += [((*throws, each), chance / prod(sides)) for each in faces]
-        else:
-            found[fight.view(stats=False).figures["Mog"].damage] += chance
+    found = Counter()
+    for fight, chance in every_ending(arena.scenario(**changes), "", order, every_face):
+        found[fight.view(stats=False).figures["Mog"].damage] += chance
     return dict(found)
 
 

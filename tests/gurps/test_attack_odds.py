@@ -1,6 +1,5 @@
 """The odds shown equal icepool's, and every roll pushed through the real resolver."""
 
-import json
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -8,8 +7,8 @@ from itertools import product
 import icepool
 import pytest
 
-from hexmat import Fight
 from tests.arena import refused
+from tests.endings import every_ending
 from tests.gurps.sparring import FENCER, arena, blade, gun, injury, odds
 
 
@@ -44,39 +43,16 @@ def test_the_whole_attack_agrees_with_icepool(weapon, level, dodge, dr, wound):
     assert shown.damage == {amount: total.probability(amount) for amount in total.outcomes()}
 
 
-class UnchosenError(Exception):
-    """The attack has come to dice whose faces are not chosen yet."""
-
-
-def totals(sides):
+def totals(throw):
     """One throw for each total, with the chance of that total."""
-    every = list(product(*(range(1, each + 1) for each in sides)))
+    every = list(product(*(range(1, each + 1) for each in throw.sides)))
     ways = Counter(map(sum, every))
     return [(faces, Fraction(ways[total], len(every))) for total, faces in {sum(f): f for f in every}.items()]
 
 
 def endings(do="", **changes):
     """The fight after Ada's attack, with its chance, for every total of every roll."""
-    script = []
-
-    def ask(throw):
-        if not script:
-            raise UnchosenError(throw.sides)
-        return script.pop(0)
-
-    start = Fight.from_text(json.dumps(arena.scenario(**changes)), seed=1, ask=ask)
-    start.order(do)
-    pending = [((), Fraction(1))]
-    while pending:
-        chosen, chance = pending.pop()
-        script[:] = chosen
-        fight = start.copy()
-        try:
-            fight.order("attack Grub")
-        except UnchosenError as stop:
-            pending += [((*chosen, faces), chance * share) for faces, share in totals(*stop.args)]
-        else:
-            yield fight, chance
+    return every_ending(arena.scenario(**changes), do, "attack Grub", totals)
 
 
 STURDY = {"hp": 100, "dr": 1}

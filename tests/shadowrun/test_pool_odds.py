@@ -1,6 +1,5 @@
 """The odds shown equal the published tables, icepool, and every roll pushed through the real resolver."""
 
-import json
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations_with_replacement
@@ -9,7 +8,7 @@ from math import factorial, prod
 import icepool
 import pytest
 
-from hexmat import Fight
+from tests.endings import every_ending
 from tests.shadowrun.range_day import BLADE, BO, arena, odds, rifle
 
 
@@ -88,38 +87,16 @@ def test_the_whole_attack_agrees_with_icepool(scene, attack, defence, base, resi
     assert shown.chances.get("friendly fire") == (glitch.probability(True) if through else None)
 
 
-class UnchosenError(Exception):
-    """The attack has come to dice whose faces are not chosen yet."""
-
-
-def throws(dice):
+def throws(throw):
     """Each set of faces, in one order only, with its chance."""
+    dice = len(throw.sides)
     for faces in combinations_with_replacement(range(1, 7), dice):
         yield faces, Fraction(factorial(dice), prod(map(factorial, Counter(faces).values())) * 6**dice)
 
 
 def endings(order, do="", **changes):
     """The fight after the order, with its chance, for every face of every die."""
-    script = []
-
-    def ask(throw):
-        if not script:
-            raise UnchosenError(len(throw.sides))
-        return script.pop(0)
-
-    start = Fight.from_text(json.dumps(arena.scenario(**changes)), seed=1, ask=ask)
-    start.order(do)
-    pending = [((), Fraction(1))]
-    while pending:
-        chosen, chance = pending.pop()
-        script[:] = chosen
-        fight = start.copy()
-        try:
-            fight.order(order)
-        except UnchosenError as stop:
-            pending += [((*chosen, faces), chance * share) for faces, share in throws(*stop.args)]
-        else:
-            yield fight, chance
+    return every_ending(arena.scenario(**changes), do, order, throws)
 
 
 FRAIL = {"reaction": 1, "body": 1}

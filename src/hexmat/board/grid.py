@@ -171,6 +171,7 @@ class Grid:
         turns = np.arctan2((xs - x) * stretch, y - ys) - math.atan2(across * stretch, -down)
         return np.asarray(np.degrees(turns) % 360, np.float64)
 
+    @_remembered
     def angle_between(self, origin: int, a: int, b: int) -> float:
         """The degrees, 0 to 180, between two targets."""
         return abs(self._turn(self._span(origin, a), self._span(origin, b)))

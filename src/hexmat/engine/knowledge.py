@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from hexmat.board import Body
 from hexmat.engine.figure import F
-from hexmat.engine.noticing import can_look, notices
+from hexmat.engine.noticing import can_look
 from hexmat.engine.state import Knowledge, Sighting
 from hexmat.engine.world import World
 
@@ -55,22 +55,6 @@ def announce(world: World[Any], news: Sequence[Glimpse]) -> None:
 
 def look_around(world: World[Any]) -> None:
     announce(world, look(world))
-
-
-def sees(world: World[F], looker: F, target: F) -> bool:
-    """Whether this one figure, and not merely its side, can see the other."""
-    return notices(world, looker, target) and world.stage.sightlines.joins(world, looker, target)
-
-
-def enemies_seen_by(world: World[F], looker: F) -> list[F]:
-    return [other for other in world.known_enemies(looker) if sees(world, looker, other)]
-
-
-def with_a_line_to(world: World[F], figure: F) -> list[F]:
-    """The fighters of other teams from whose eyes some of the figure shows, whether or not they notice it."""
-    others = {other.name: other for other in world.fighters() if not world.friends(figure, other)}
-    lines = world.stage.sightlines.trace(world, {figure.name: others})[figure.name]
-    return [other for name, other in others.items() if lines[name]]
 
 
 def sees_ground(world: World[Any], side: str, cells: Sequence[int]) -> list[bool]:

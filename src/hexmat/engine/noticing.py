@@ -1,4 +1,4 @@
-"""Whom each team notices.
+"""Whom a figure sees, and whom each team notices.
 
 One witness is enough for a whole team, so the work goes by the number of figures and not by the number of pairs, but
 for those that nobody notices. Only what a changed figure has a part in is asked again.
@@ -6,11 +6,11 @@ for those that nobody notices. Only what a changed figure has a part in is asked
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from hexmat.engine.figure import Figure
+from hexmat.engine.figure import F, Figure
 from hexmat.engine.sightlines import Sightlines
 
 if TYPE_CHECKING:
@@ -31,9 +31,45 @@ def _can_be_noticed(figure: Figure) -> bool:
     return figure.on_map and not (figure.hidden or (figure.conditions and figure.has_condition("invisible")))
 
 
-def notices(world: World[Any], looker: Figure, target: Figure) -> bool:
-    """Given a clear line between them."""
-    return can_look(looker) and _can_be_noticed(target) and world.rules.notices(world, looker, target)
+def sees(world: World[F], looker: F, target: F) -> bool:
+    """Whether this one figure, and not merely its side, can see the other."""
+    noticeable = can_look(looker) and _can_be_noticed(target) and world.rules.notices(world, looker, target)
+    return noticeable and world.stage.sightlines.joins(world, looker, target)
+
+
+def enemies_seen_by(world: World[F], looker: F) -> list[F]:
+    return world.stage.watchers.seen_by(world, looker, world.known_enemies(looker))
+
+
+def with_a_line_to(world: World[F], figure: F) -> list[F]:
+    """The fighters of other teams from whose eyes some of the figure shows, whether or not they notice it."""
+    others = {other.name: other for other in world.fighters() if not world.friends(figure, other)}
+    lines = world.stage.sightlines.trace(world, {figure.name: others})[figure.name]
+    return [other for name, other in others.items() if lines[name]]
+
+
+def _setting(world: World[Any]) -> tuple[object, ...]:
+    """All that noticing depends on, but for the two figures."""
+    return world.state.doors, world.state.weather, world.state.clouds, world.sides
+
+
+class Watchers:
+    """A cache of whom single figures see. A watcher is asked after every step, though few figures have changed."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, tuple[Figure, tuple[object, ...], dict[str, tuple[Figure, bool]]]] = {}
+
+    def seen_by(self, world: World[F], looker: F, others: Iterable[F]) -> list[F]:
+        latest, setting = self._latest.get(looker.name), _setting(world)
+        if latest is None or latest[0] is not looker or latest[1] != setting:
+            latest = self._latest[looker.name] = looker, setting, {}
+        answers, seen = latest[2], []
+        for other in others:
+            if (answer := answers.get(other.name)) is None or answer[0] is not other:
+                answer = answers[other.name] = other, sees(world, looker, other)
+            if answer[1]:
+                seen.append(other)
+        return seen
 
 
 class Noticing:
@@ -50,8 +86,7 @@ class Noticing:
 
     def update(self, world: World[Any]) -> Collection[str]:
         """Catch up with a world. Gives the figures that have changed: all of them, if their surroundings have."""
-        state, records = world.state, self._records
-        figures, setting = state.figures, (state.doors, state.weather, state.clouds, world.sides)
+        figures, records, setting = world.state.figures, self._records, _setting(world)
         changed = {name: figure for name, figure in figures.items() if records.get(name) is not figure}
         same_cast = len(records) == len(figures) and all(
             name in records and records[name].side == figure.side for name, figure in changed.items()

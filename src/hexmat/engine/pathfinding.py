@@ -108,8 +108,9 @@ class Pathfinder(Generic[F]):
         moves = self.moves_through(waypoints, facing, traveller.left)
         if moves is None and self._gait is traveller.mobility.safe_gait:
             return Pathfinder(traveller, traveller.mobility.gait).through(waypoints, facing)
-        if moves is None:  # Look further, to say what it would take.
-            moves = self.moves_through(waypoints, facing, _UNLIMITED)
+        # Look further, to say what it would take. Only a very tight gait calls for a search of the whole map.
+        for slack in (traveller.mobility.allowance, _UNLIMITED):
+            moves = self.moves_through(waypoints, facing, _UNLIMITED, slack) if moves is None else moves
         if moves is None:
             raise self._why_not(waypoints)
         return self._uncrowded(traveller.follow(moves), waypoints, facing)
@@ -123,12 +124,15 @@ class Pathfinder(Generic[F]):
         moves = aloof.moves_through(waypoints, facing, price(route.costs))
         return route if moves is None else self._traveller.follow(moves)
 
-    def moves_through(self, waypoints: Sequence[int], facing: int | None, budget: int) -> tuple[int, ...] | None:
-        # Each leg starts from every state that reached the last waypoint. The cheapest may face the wrong way.
+    def moves_through(
+        self, waypoints: Sequence[int], facing: int | None, budget: int, slack: int = _UNLIMITED
+    ) -> tuple[int, ...] | None:
+        """The cheapest way to a waypoint may face the wrong way, so those that cost up to `slack` more go on too."""
         starts = [self._start]
         legs: list[tuple[Field, list[int]]] = []
-        for goal in waypoints:
-            field = self._search(starts, budget, self._barred - {goal}, goal, slack=budget)
+        for number, goal in enumerate(waypoints, start=1):
+            any_will_do = number == len(waypoints) and (facing is None or not self._gait.steered)
+            field = self._search(starts, budget, self._barred - {goal}, goal, 0 if any_will_do else slack)
             if not (arrivals := field.arrivals(goal)):
                 return None
             legs.append((field, arrivals))
@@ -170,13 +174,13 @@ class Pathfinder(Generic[F]):
         traveller, label = self._traveller, self._grid.label
         name, places = traveller.figure.name, " and ".join(map(label, waypoints))
         free = Pathfinder(traveller, _Unhindered())
-        if (steps := free.moves_through(waypoints, None, _UNLIMITED)) is not None:
+        if (steps := free.moves_through(waypoints, None, _UNLIMITED, 0)) is not None:
             return self._gait_refusal(steps) or Refusal(
                 traveller.mobility.gait_rule, f"no route to {places} suits {name}'s gait, {traveller.figure.gait}"
             )
         for barred, rule, hindrance in ((self._taken, "board.hazard", "a hazard"), ((), "board.occupied", "a figure")):
             free._barred = set(barred)
-            if free.moves_through(waypoints, None, _UNLIMITED) is not None:
+            if free.moves_through(waypoints, None, _UNLIMITED, 0) is not None:
                 return Refusal(rule, f"every route to {places} is barred by {hindrance}")
         solid = [cell for cell in waypoints if traveller.world.board.is_solid(cell)]
         return Refusal("board.blocked", f"{label(solid[0])} is solid" if solid else f"no way leads to {places}")

@@ -11,7 +11,7 @@ from hexmat.engine.figure import F
 from hexmat.engine.fog import Fields
 from hexmat.engine.gaits import GaitTables
 from hexmat.engine.history import LaidMap
-from hexmat.engine.noticing import Noticing
+from hexmat.engine.noticing import Noticing, Watchers
 from hexmat.engine.registry import find_ruleset
 from hexmat.engine.ruleset import Ruleset
 from hexmat.engine.scenario import Scenario, check_headcount
@@ -46,6 +46,7 @@ class Stage(Generic[F]):
         self.fields = Fields(self.board)
         self.sightlines = Sightlines(self.board, eyes_only=self.book["board.sight.notice"] == "eyes")
         self.noticing = Noticing(self.sightlines)
+        self.watchers = Watchers()
         self._remapped: dict[LaidMap, Stage[F]] = {}
 
     def on(self, laid: LaidMap | None) -> Stage[F]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from hexmat.board import Exposure
 from hexmat.engine.attacks import Aim, aim_label
@@ -120,6 +121,7 @@ def _shelter(book: Rulebook, seen: Exposure, blind: bool) -> Modifier:
     return cover if blind else min(cover, _step(book, "concealment", seen.concealment), key=lambda each: each.value)
 
 
+@lru_cache(maxsize=1024)
 def _step(book: Rulebook, kind: str, share: float) -> Modifier:
     steps = {0: 0} | {int(percent): value for percent, value in book[f"exp.{kind}.steps"].items()}
     nearest = min(steps, key=lambda percent: round(abs(percent - 100 * share), 6))

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hexmat.engine.items import Modifier, Modifiers, telling
-from hexmat.engine.knowledge import sees
 from hexmat.engine.moves import is_moving
+from hexmat.engine.noticing import sees
 from hexmat.engine.words import counted
 from hexmat.engine.world import World
 from hexmat.rules.gurps import numbers, paths, rolls

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from hexmat.engine.knowledge import look_around, with_a_line_to
+from hexmat.engine.knowledge import look_around
+from hexmat.engine.noticing import with_a_line_to
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.params import Param
 from hexmat.engine.verbs import Plan, verb

@@ -6,8 +6,8 @@ from collections.abc import Container
 from typing import Any
 
 from hexmat.engine.attacks import Aim, with_occupant
-from hexmat.engine.knowledge import enemies_seen_by, sees
 from hexmat.engine.lookouts import Lookout, Trigger
+from hexmat.engine.noticing import enemies_seen_by, sees
 from hexmat.engine.orders import decline
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.orders.fighting import ATTACK_PARAMS, checked_aim

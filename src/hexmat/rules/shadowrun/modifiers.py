@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from hexmat.board import Exposure
 from hexmat.engine.attacks import Aim, aim_label
 from hexmat.engine.items import Modifier, Modifiers, Part
-from hexmat.engine.knowledge import sees
+from hexmat.engine.noticing import sees
 from hexmat.engine.world import World
 from hexmat.errors import Refusal
 from hexmat.reading import Rulebook

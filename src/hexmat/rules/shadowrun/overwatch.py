@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from hexmat.engine.knowledge import sees
 from hexmat.engine.lookouts import Lookout, Trigger
+from hexmat.engine.noticing import enemies_seen_by
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.orders.fighting import need_known
 from hexmat.engine.params import Param
@@ -40,8 +40,7 @@ def covered_arc(world: World[Character], me: Character) -> Arc | None:
 
 
 def in_view(world: World[Character], me: Character, watch: Watch) -> list[Character]:
-    foes = (other for other in world.known_enemies(me) if in_arc(world, me, watch, other.cell))
-    return [other for other in foes if sees(world, me, other)]
+    return [other for other in enemies_seen_by(world, me) if in_arc(world, me, watch, other.cell)]
 
 
 def seeing(watch: Watch, enemies: list[Character]) -> Watch:

@@ -8,8 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from hexmat.engine.attacks import Aim, with_occupant
-from hexmat.engine.knowledge import sees
 from hexmat.engine.moves import is_moving
+from hexmat.engine.noticing import sees
 from hexmat.engine.orders import decline
 from hexmat.engine.orders.fighting import ATTACK_PARAMS, checked_aim
 from hexmat.engine.ruleset import Payment

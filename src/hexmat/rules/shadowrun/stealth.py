@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from hexmat.engine.items import price
-from hexmat.engine.knowledge import look_around, sees, with_a_line_to
+from hexmat.engine.knowledge import look_around
+from hexmat.engine.noticing import sees, with_a_line_to
 from hexmat.engine.orders.deeds import announced
 from hexmat.engine.verbs import Plan, verb
 from hexmat.engine.world import SECRET, World
