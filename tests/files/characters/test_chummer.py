@@ -32,6 +32,28 @@ def test_it_attacks_with_the_sheets_pool_and_any_specialisation(weapon, pool):
     assert skill_used(duel(SHADOWRUN, figure), "attack Foe") == pool
 
 
+@pytest.mark.parametrize(
+    ("category", "borrowed", "skill"),
+    [
+        ("Battle Rifles", "", "automatics"),
+        ("Missile Launchers", "", "heavy-weapons"),
+        ("Special Weapons", "Shotguns", "longarms"),
+        ("Gear", "Tasers", "pistols"),
+        ("Flamethrowers", "Tasers", "exotic-ranged-weapon"),
+        ("Cyberware Hold-Outs", "", None),
+    ],
+)
+def test_a_guns_skill_is_the_one_that_chummer_would_use(category, borrowed, skill):
+    gun = {"name": "Gun", "category": category, "range": borrowed, "type": "Ranged", "damage": "5P"}
+    flames = {"name": "Exotic Ranged Weapon", "spec": "Flamethrowers", "rating": 2, "attribute": "AGI"}
+    found = weapons(read_chummer(chummer(weapons=[gun], skills=[flames])))["Gun"]
+    assert (found.get("skill"), "ranges" in found) == (skill, True)
+
+
+def test_a_cyberware_club_is_used_with_unarmed_combat():
+    assert weapons(read_chummer(chummer()))["Fist"]["skill"] == "unarmed-combat"
+
+
 def test_the_wound_modifier_in_a_saved_pool_is_not_applied_twice():
     found = weapons(read_chummer(chummer(improvements=[improvement("ConditionMonitor", -2)])))
     assert (found["Spitter"]["pool"], "sight" in found["Spitter"]) == (11, False)

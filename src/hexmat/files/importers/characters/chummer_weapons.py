@@ -11,34 +11,44 @@ from hexmat.files.importers.characters.results import Draft, Keys
 from hexmat.reading import fold
 from hexmat.rules.shadowrun.character import DamageValue
 
+# These two tables follow Chummer's own.
 _SKILLS = {
     "Pistols": ("Tasers", "Holdouts", "Light Pistols", "Heavy Pistols"),
-    "Automatics": ("Machine Pistols", "Submachine Guns", "Assault Rifles"),
+    "Automatics": ("Machine Pistols", "Submachine Guns", "Assault Rifles", "Battle Rifles"),
     "Longarms": ("Shotguns", "Sports Rifles", "Sniper Rifles"),
-    "Heavy Weapons": ("Light Machine Guns", "Medium Machine Guns", "Heavy Machine Guns", "Assault Cannons"),
+    "Heavy Weapons": (
+        *("Light Machine Guns", "Medium Machine Guns", "Heavy Machine Guns", "Assault Cannons"),
+        *("Grenade Launchers", "Missile Launchers", "Mortar Launchers"),
+    ),
     "Archery": ("Bows", "Crossbows"),
     "Throwing Weapons": ("Throwing Weapons",),
     "Blades": ("Blades",),
     "Clubs": ("Clubs",),
-    "Unarmed Combat": ("Unarmed", "Cyberware"),
+    "Unarmed Combat": ("Unarmed", "Cyberware", "Cyberware Clubs"),
     "Exotic Melee Weapon": ("Exotic Melee Weapons",),
     "Exotic Ranged Weapon": ("Exotic Ranged Weapons", "Special Weapons", "Flamethrowers", "Laser Weapons"),
 }
 _RANGES: dict[str, str | Sequence[int]] = {  # In metres, or as a weapon of the catalogue has them.
     "Tasers": "taser",
     "Holdouts": "hold-out pistol",
+    "Hold-Outs": "hold-out pistol",
     "Light Pistols": "light pistol",
     "Heavy Pistols": "heavy pistol",
     "Machine Pistols": "machine pistol",
     "Submachine Guns": "smg",
     "Assault Rifles": "assault rifle",
+    "Battle Rifles": "sport rifle",
     "Shotguns": "shotgun",
+    "Flechette": (10, 25, 40, 60),
     "Sports Rifles": "sport rifle",
     "Sniper Rifles": "sniper rifle",
     "Light Machine Guns": "light machine gun",
     "Medium Machine Guns": (80, 250, 750, 1200),
     "Heavy Machine Guns": (80, 250, 750, 1200),
     "Assault Cannons": (100, 300, 750, 1500),
+    "Grenade Launchers": (50, 100, 150, 500),
+    "Missile Launchers": (70, 150, 450, 1500),
+    "Pistol Crossbows": (5, 15, 30, 50),
     "Light Crossbows": (6, 24, 60, 120),
     "Medium Crossbows": (9, 36, 90, 150),
     "Heavy Crossbows": (15, 45, 120, 180),
@@ -91,16 +101,23 @@ def _fittings(weapon: Element) -> list[Element]:
     return [*active(weapon, "accessories/accessory"), *active(weapon, "weaponmods/weaponmod")]
 
 
+def _usual_skill(weapon: Element) -> str | None:
+    """By its category. Failing that, or for a special weapon, by the category whose ranges it borrows."""
+    category, borrowed = text(weapon, "category"), text(weapon, "range")
+    if category.startswith("Cyberware ") and text(weapon, "type") == "Ranged" and "Throwing" not in category:
+        return "Exotic Ranged Weapon"
+    kinds = (borrowed, category) if category == "Special Weapons" else (category, _category(weapon), borrowed)
+    return next((skill for kind in kinds for skill, categories in _SKILLS.items() if kind in categories), None)
+
+
 def _dice(root: Element, weapon: Element, agility: int, draft: Draft) -> Keys:
     name = text(weapon, "name")
-    kinds = (_category(weapon), text(weapon, "range"))
-    wanted = text(weapon, "useskill") or next((skill for skill, of in _SKILLS.items() if set(kinds) & set(of)), None)
-    if wanted is None:
+    if (wanted := text(weapon, "useskill") or _usual_skill(weapon)) is None:
         draft.note(f'{name} is used untrained, since no skill is known for the category "{_category(weapon)}".')
         return {}
     exotic = wanted.startswith("Exotic")
     skills = (each for each in root.iterfind("skills/skill") if text(each, "name") == wanted)
-    skill = next((each for each in skills if not exotic or text(each, "spec") == name), None)
+    skill = next((each for each in skills if not exotic or text(each, "spec") in (name, _category(weapon))), None)
     if skill is None:
         return {"skill": None if exotic else fold(wanted)}
     rating, dice = number(skill, "rating"), pool(root, skill)
