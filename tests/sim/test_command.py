@@ -8,8 +8,10 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
-from hexmat import Fight
+from hexmat import Fight, Simulation
+from hexmat.sim.report import report
 from hexmat.sim.rows import Rows
 from tests.engine.tiny import partition
 from tests.sim.duels import write
@@ -85,10 +87,11 @@ def test_ctrl_c_keeps_the_results_the_rows_and_the_report(hexmat, tmp_path, monk
             signal.raise_signal(signal.SIGINT)
 
     monkeypatch.setattr(Rows, "add", add)
+    before = signal.getsignal(signal.SIGINT)
     outcome = hexmat(f"{SIM} -n 1000 --jobs 1 --csv rows.csv --report page.html --json")
     assert (outcome.status, outcome.json["fights"], len(rows(tmp_path / "rows.csv"))) == (130, 6, 6)
     assert "Stopped after 6 of 1000 fights" in Page(tmp_path / "page.html").text
-    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    assert signal.getsignal(signal.SIGINT) is before
 
 
 def test_a_terminal_is_shown_a_progress_bar_apart_from_the_results(hexmat, monkeypatch):
@@ -110,6 +113,17 @@ def test_the_report_stands_alone_and_names_stay_text(hexmat, duel, tmp_path, fig
     assert {link[0] for link in page.links} == {"#"}
     assert re.search(rf"[A-H]\d: (swamp|{side}), \d+ in {fights} fights", page.text)
     assert f"'{name} dealt" in rows(tmp_path / "rows.csv")[0]
+
+
+@pytest.mark.parametrize(
+    ("lengths", "texts"),
+    [({1: 4, 3: 9}, "4 1 2 9 3"), ({1: 4, 2: 1, 20: 9}, "5 1\u20132 5\u20136 9\u201310 13\u201314 17\u201318 9")],
+)
+def test_the_histogram_counts_each_bar_and_names_every_other_one_of_many(duel, lengths, texts):
+    results = (simulation := Simulation(duel, bots="simple")).run(1)
+    page = report(simulation, replace(results, variants=(replace(results.variants[0], lengths=lengths),)))
+    histogram = re.search('<svg class="histogram".*?</svg>', page, re.DOTALL)[0]
+    assert " ".join(re.findall(">([^<]*)</text>", histogram)) == texts
 
 
 @pytest.mark.parametrize(
