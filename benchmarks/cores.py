@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -9,10 +11,10 @@ from multiprocessing import get_context
 from benchmarks.timing import Ratio, seconds, side_by_side
 from hexmat.sim import Results, Simulation
 
-_SECONDS = 40
-"""About how long the fights take on one core. The start of the workers is timed too, so it must be well above that."""
-_SAMPLE = 10
-_SLICES = 40
+_SECONDS = 60
+"""How long fights are played on one core. The whole benchmark takes about twice that."""
+_CONTROL_STEPS = 10**7
+_CONTROL_ROUNDS = 7
 
 
 def _churn(steps: int) -> int:
@@ -22,32 +24,42 @@ def _churn(steps: int) -> int:
     return value
 
 
-def _control(jobs: int, steps: int) -> list[int]:
-    if jobs == 1:
-        return list(map(_churn, [steps] * _SLICES))
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        return list(pool.map(_churn, [steps] * _SLICES))
+def _control_speed_up() -> float:
+    """With its workers already started, it is the most that this computer's second core can give."""
+    halves = [_CONTROL_STEPS] * 2
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        list(pool.map(_churn, halves))
+        alone, paired = side_by_side(
+            lambda: pool.submit(_churn, sum(halves)).result(),
+            lambda: list(pool.map(_churn, halves)),
+            rounds=_CONTROL_ROUNDS,
+        )
+    return alone / paired
 
 
-def _simulate(jobs: int, fights: int) -> Results:
+def _simulation() -> Simulation:
     """Each run begins with empty caches, as the command does."""
-    return Simulation("exp-demo", seed=1).run(fights, jobs=jobs)
+    return Simulation("exp-demo", seed=1)
 
 
-def measure(length: float = _SECONDS, rounds: int = 1) -> Iterator[Ratio]:
-    """The two figures of its ratio are speed-ups, not seconds."""
-    _simulate(1, 1)  # Loads the kernels.
-    fights = max(2, round(_SAMPLE * length / seconds(lambda: _simulate(1, _SAMPLE))))
-    steps = round(10**6 * length / _SLICES / seconds(lambda: _churn(10**6)))
-    results: list[Results] = []
-    sums: list[list[int]] = []
-    alone, paired, control_alone, control_paired = side_by_side(
-        lambda: results.append(_simulate(1, fights)),
-        lambda: results.append(_simulate(2, fights)),
-        lambda: sums.append(_control(1, steps)),
-        lambda: sums.append(_control(2, steps)),
-        rounds=rounds,
+def _on_one_core(length: float) -> tuple[Results, float]:
+    """As many fights as end within about this many seconds, and the time that they took."""
+    began, ends = time.perf_counter(), [0.0]
+    results = _simulation().run(
+        sys.maxsize,
+        jobs=1,
+        progress=lambda _: ends.append(time.perf_counter() - began),
+        cancelled=lambda: ends[-1] >= length,
     )
-    assert all(each == results[0] for each in results) and all(each == sums[0] for each in sums)
-    work = f"the speed-up of sim on 2 cores, {fights} fights of exp-demo"
-    yield Ratio(work, alone / paired, control_alone / control_paired, 0.85, "at least")
+    return results, ends[-1]
+
+
+def measure(length: float = _SECONDS) -> Iterator[Ratio]:
+    """The two figures of its ratio are speed-ups, not seconds. The start of the simulation's workers is timed too."""
+    _simulation().run(1, jobs=1)  # Compiles the kernels.
+    results, alone = _on_one_core(length)
+    again: list[Results] = []
+    paired = seconds(lambda: again.append(_simulation().run(results.fights, jobs=2)))
+    assert again[0].variants == results.variants
+    work = f"the speed-up of sim on 2 cores, {results.fights} fights of exp-demo"
+    yield Ratio(work, alone / paired, _control_speed_up(), 0.85, "at least")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -17,6 +19,8 @@ from hexmat.errors import BadInput, Refusal
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and give its exit status."""
+    if argv is None:  # The process ends with the command, and need not first take Numba apart, object by object.
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

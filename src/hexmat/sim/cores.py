@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
 import ctypes
+import gc
 import multiprocessing
 import os
 import signal
@@ -52,6 +54,7 @@ def local_workers(count: int) -> Iterator[Workers]:
             ) from None
         finally:
             dismissed.value = True
+            pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
@@ -71,6 +74,7 @@ def _report_for_work(dismissed: ctypes.c_bool) -> None:
     global _dismissed
     _dismissed = dismissed
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and is the parent's to answer.
+    atexit.register(gc.freeze)  # Or the parent would wait while Python took Numba apart, object by object.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
