@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TypeVar
 
 from msgspec import MsgspecError, Struct, json
@@ -17,7 +16,6 @@ from hexmat.table.seating import Seat, is_secret
 
 T = TypeVar("T")
 
-WEB = Path(__file__).parent / "web"
 LARGEST_UPLOAD = 256 * 2**20
 _NO_SEAT = "This link leads to no seat. Ask the referee for yours."
 

@@ -4,7 +4,7 @@ export type Protocol = EditorRecord | AnyMessage | AnyRequest | StartRecord;
 /**
  * What the editor sends and is sent.
  */
-export type EditorRecord = Start | Revision | Recruit | Workshop | Query | Draft | Kit | Review | Saved;
+export type EditorRecord = Start | Revision | Recruit | Workshop | Query | Draft | Kit | Revised | Saved;
 /**
  * What the server sends on a seat's WebSocket.
  */
@@ -33,7 +33,6 @@ export type AnyRequest =
   | Ping
   | AskAdvice
   | AskReach
-  | AskDanger
   | AskRoute
   | AskTargets
   | AskSighting
@@ -41,6 +40,7 @@ export type AnyRequest =
   | AskFigure
   | AskRule
   | AskLog
+  | AskDanger
   | GiveOrder
   | LeavePlans
   | GiveFaces
@@ -70,6 +70,7 @@ export interface Revision {
   data: Record<string, any>;
   tiles?: Tile[] | null;
   unsaved?: boolean;
+  version?: number | null;
 }
 /**
  * An imported tile whose meaning is for the referee to give, under its mark in the legend.
@@ -123,6 +124,7 @@ export interface Draft {
   file: string | null;
   digest: string;
   fight: string | null;
+  version: number;
 }
 /**
  * What came of importing one file.
@@ -176,6 +178,11 @@ export interface RuleForm {
   title: string;
   text: string;
   settings: Field[];
+}
+export interface Revised {
+  draft: string;
+  version: number;
+  review: Review;
 }
 /**
  * A draft as it would be played, without its faulty parts.
@@ -785,16 +792,6 @@ export interface AskReach {
   id?: number;
 }
 /**
- * The chance of being hit in each cell of that reach. Answered by `danger`.
- */
-export interface AskDanger {
-  type: "danger";
-  figure: string;
-  gait?: string | null;
-  stance?: string | null;
-  id?: number;
-}
-/**
  * The path and cost of a move. Answered by `preview`, or by an `error` that says why it is out of reach.
  */
 export interface AskRoute {
@@ -861,6 +858,16 @@ export interface AskRule {
 export interface AskLog {
   type: "log";
   before: number;
+  id?: number;
+}
+/**
+ * The chance of being hit in each cell of that reach. Answered by `danger`.
+ */
+export interface AskDanger {
+  type: "danger";
+  figure: string;
+  gait?: string | null;
+  stance?: string | null;
   id?: number;
 }
 /**

@@ -5,6 +5,7 @@
 /** @typedef {{data: Data, tiles: Tile[]}} Version */
 
 import { ask, send, Unreachable } from "../lib/server.js";
+import { warn } from "../lib/toasts.js";
 import { Lens } from "./lens.js";
 
 const MOST_UNDONE = 200;
@@ -31,16 +32,18 @@ export class Draft {
   #sending = null;
   /** @type {unknown} */
   #step;
+  #keptVersion;
   #changed;
 
   /** @param {string} address @param {Stored} stored @param {() => void} changed */
-  constructor(address, { data, tiles, unsaved, file, fight }, changed) {
+  constructor(address, { data, tiles, unsaved, file, fight, version }, changed) {
     this.address = address;
     this.file = file;
     this.fight = fight;
     this.original = data;
     this.#now = { data, tiles };
     this.#saved = unsaved ? null : this.#now;
+    this.#keptVersion = version;
     this.#changed = changed;
   }
 
@@ -111,6 +114,8 @@ export class Draft {
 
   /** Waits until the server has the latest change, and fails if it cannot be given it. */
   async settle() {
+    const kept = await ask(this.address, { cache: "no-store" }).catch(() => null);
+    if (kept?.version !== this.#keptVersion) this.#sent = null; // Another tab has been at it.
     await this.#send();
     if (this.trouble) throw new Error(this.trouble);
   }
@@ -130,6 +135,13 @@ export class Draft {
     this.#changed();
   }
 
+  /** The server has kept this page's work apart from another's. @param {string} id */
+  #moveTo(id) {
+    [this.address, this.file, this.#saved, this.#sent] = [`drafts/${id}`, null, null, null];
+    history.replaceState(null, "", `?draft=${id}`);
+    warn("Another tab has changed this draft, so this one goes on in a copy. Nothing is lost.");
+  }
+
   #send() {
     this.#sending ??= this.#catchUp().finally(() => {
       this.#sending = null;
@@ -146,7 +158,12 @@ export class Draft {
         const [version, before] = [this.#now, this.#sent];
         const { data, tiles } = version;
         const revision = { data, tiles: tiles === before?.tiles ? undefined : tiles, unsaved: this.unsaved };
-        const review = await send("PUT", this.address, revision);
+        const { review, ...kept } = await send("PUT", this.address, { ...revision, version: this.#keptVersion });
+        this.#keptVersion = kept.version;
+        if (this.address !== `drafts/${kept.draft}`) {
+          this.#moveTo(kept.draft);
+          continue;
+        }
         if (data.rules !== before?.data.rules || data.house_rules !== before?.data.house_rules)
           this.kit = await ask(`${this.address}/kit`);
         [this.review, this.#sent] = [review, version];

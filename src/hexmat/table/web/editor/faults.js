@@ -4,9 +4,9 @@
 /** @import { Data } from "./draft.js" */
 /** @import { Editor } from "./main.js" */
 
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { title } from "../lib/words.js";
-import { button } from "../table/controls.js";
 
 /** @param {Data} data @param {Fault["path"]} path */
 function place(data, path) {

@@ -4,9 +4,9 @@
 /** @import { Field } from "../protocol.d.ts" */
 /** @import { Lens } from "./lens.js" */
 
+import { button, source } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { capital, title } from "../lib/words.js";
-import { button, source } from "../table/controls.js";
 
 /** The control in use keeps its text as typed, or "1." could never become "1.5". @type {{id: string, text: string} | null} */
 let typing = null;

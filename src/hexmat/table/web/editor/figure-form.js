@@ -5,10 +5,10 @@
 /** @import { Lens } from "./lens.js" */
 /** @import { Editor } from "./main.js" */
 
+import { button, chip, chipRow } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { phrase, title } from "../lib/words.js";
 import { sideMark } from "../map/sides.js";
-import { button, chip, chipRow } from "../table/controls.js";
 import { adder, except, faultsAt, form, offering, only } from "./fields.js";
 
 const FOREMOST = ["name", "at", "side", "player", "count"];

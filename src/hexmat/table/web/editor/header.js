@@ -3,10 +3,10 @@
 /** @import { Data } from "./draft.js" */
 /** @import { Editor } from "./main.js" */
 
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { chooseFiles } from "../lib/files.js";
 import { send } from "../lib/server.js";
-import { button } from "../table/controls.js";
 import { question } from "./dialog.js";
 import { textBox } from "./fields.js";
 
@@ -37,7 +37,7 @@ export function header(editor) {
     history,
     button("Import…", async () => editor.importFiles(await chooseFiles())),
     button("Download", () => editor.attempt("Packing…", () => download(editor))),
-    button("Save", () => editor.finish(), { key: "Control+S" }),
+    button("Save", () => editor.save(), { key: "Control+S" }),
     button("Play", () => editor.attempt("Setting the table…", () => play(editor)), { class: "primary" }),
   ];
 }
@@ -62,7 +62,7 @@ async function checkSound(editor) {
   const [fault] = editor.review.faults;
   if (!fault) return;
   editor.show(fault.path);
-  throw new Error("mend the faults first; they are listed under the map");
+  throw new Error("mend the faults first; they are listed over the map");
 }
 
 /** @param {Editor} editor */

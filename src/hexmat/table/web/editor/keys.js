@@ -18,7 +18,7 @@ function command(editor, { key, shiftKey }) {
   return {
     z: () => editor.travel(shiftKey ? "redo" : "undo"),
     y: () => editor.travel("redo"),
-    s: !draft.fight && (() => editor.finish()),
+    s: !draft.fight && (() => editor.save()),
     d: selection?.kind === "figure" && (() => editor.recruit(selection.lens.value)),
   }[key.toLowerCase()];
 }

@@ -5,13 +5,14 @@
 /** @import { Data } from "./draft.js" */
 /** @import { Spot, Tool } from "./tools/tools.js" */
 
-import { h } from "../lib/dom.js";
+import { display, restoreDisplay } from "../lib/display.js";
+import { h, part } from "../lib/dom.js";
 import { watchDrops } from "../lib/files.js";
 import { morph } from "../lib/morph.js";
 import { ask, send } from "../lib/server.js";
+import { warn } from "../lib/toasts.js";
+import { zoomButtons } from "../lib/zoom-buttons.js";
 import { MapView } from "../map/map.js";
-import { restoreDisplay } from "../table/settings.js";
-import { warn } from "../table/toasts.js";
 import { Draft } from "./draft.js";
 import { faultList } from "./faults.js";
 import { forgetTyping } from "./fields.js";
@@ -30,9 +31,6 @@ import { scenario } from "./tools/scenario.js";
 import { select } from "./tools/select.js";
 import { tiles } from "./tools/tiles.js";
 import { TOOLS } from "./tools/tools.js";
-
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 export class Editor {
   map = new MapView(part("map"));
@@ -60,7 +58,8 @@ export class Editor {
 
   /** @param {Stored["reports"]} reports */
   async start(reports) {
-    restoreDisplay({ stage: { map: this.map } });
+    restoreDisplay();
+    this.map.setOptions(display);
     await this.draft.settle();
     this.#suggestTool({ picture: false, cells: reports.length > 0 });
     if (!reports.length && this.draft.data.figures.length) this.take(select);
@@ -180,7 +179,7 @@ export class Editor {
     this.redraw();
   }
 
-  finish() {
+  save() {
     this.attempt("Saving…", () => save(this));
   }
 
@@ -252,7 +251,7 @@ export class Editor {
     morph(part("faults"), faultList(this));
     morph(part("hint"), this.tool.hint(this));
     this.#describeCell();
-    morph(part("zoom"), this.#stage.zoomButtons());
+    morph(part("zoom"), zoomButtons(this.map));
     document.body.ariaBusy = String(Boolean(this.doing) || (draft.behind && !draft.trouble));
   }
 }

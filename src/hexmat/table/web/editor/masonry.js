@@ -4,6 +4,7 @@
 /** @import { Data } from "./draft.js" */
 /** @typedef {{from: Point, to: Point}} Span */
 
+import { grouped } from "../lib/collections.js";
 import { between, clamp, distance, polar } from "../map/geometry.js";
 
 const TOUCHING = 0.5;
@@ -99,8 +100,23 @@ export function withWall(geometry, map, wall) {
   return { ...map, walls: [...(map.walls ?? []).flatMap(remains), wall] };
 }
 
+/** Tells whether a wall parts two neighbouring cells.
+ * @param {Geometry} geometry @param {Data} map @returns {(from: number, to: number) => boolean} */
+export function barriers(geometry, map) {
+  const beside = spansOf(geometry, map).flatMap((span) => {
+    const [left, right] = [span.from.x, span.to.x].sort((a, b) => a - b);
+    const [top, bottom] = [span.from.y, span.to.y].sort((a, b) => a - b);
+    return geometry.cellsIn(geometry.window({ left, top, right, bottom })).map((cell) => ({ cell, span }));
+  });
+  const byCell = grouped(beside, ({ cell }) => cell);
+  return (from, to) => {
+    const step = { from: geometry.centre(from), to: geometry.centre(to) };
+    return byCell.get(from)?.some(({ span }) => cross(span, step)) ?? false;
+  };
+}
+
 /** @param {Span} a @param {Span} b */
-export function cross(a, b) {
+function cross(a, b) {
   /** @param {Span} span @param {Point} point */
   const side = ({ from, to }, { x, y }) => Math.sign((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x));
   return side(a, b.from) !== side(a, b.to) && side(b, a.from) !== side(b, a.to);

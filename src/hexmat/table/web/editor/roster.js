@@ -1,10 +1,10 @@
 /** @import { Data } from "./draft.js" */
 /** @import { Editor } from "./main.js" */
 
+import { grouped } from "../lib/collections.js";
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { grouped } from "../map/scene.js";
 import { sideMark } from "../map/sides.js";
-import { button } from "../table/controls.js";
 
 /** The draft's figures, side by side. @param {Editor} editor */
 export function roster(editor) {

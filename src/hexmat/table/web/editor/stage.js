@@ -5,7 +5,6 @@
 /** @import { Editor } from "./main.js" */
 
 import { RED } from "../map/colours.js";
-import { button } from "../table/controls.js";
 import { spanOf } from "./masonry.js";
 import { sketchDot, sketchLine } from "./sketching.js";
 
@@ -56,14 +55,5 @@ export class Stage {
       tool.sketch?.(editor, frame);
       for (const pin of pins) sketchDot(frame, pin);
     });
-  }
-
-  zoomButtons() {
-    const { map } = this.#editor;
-    return [
-      button("+", () => map.zoomBy(1.3), { "aria-label": "Zoom in" }),
-      button("−", () => map.zoomBy(1 / 1.3), { "aria-label": "Zoom out" }),
-      button("Fit", () => map.fit(), { "aria-label": "Show the whole map" }),
-    ];
   }
 }

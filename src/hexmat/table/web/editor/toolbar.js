@@ -1,7 +1,7 @@
 /** @import { Editor } from "./main.js" */
 
+import { chip } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { chip } from "../table/controls.js";
 
 const LINE = 'fill="none" stroke="black" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"';
 

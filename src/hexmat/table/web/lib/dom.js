@@ -34,8 +34,10 @@ export function takeAfter(old, fresh) {
   for (const name of old.getAttributeNames())
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) === value) continue;
+    // The page's content security policy allows a style as a property, but not as an attribute.
     if (name === "style") old.style.cssText = value;
-    else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    else old.setAttribute(name, value);
   }
   for (const [name, value] of after) {
     if (name.startsWith("on") || (LIVE.has(name) && Reflect.get(old, name) !== value)) apply(old, name, value);
@@ -80,6 +82,9 @@ function setStyle(element, style) {
     else Reflect.set(element.style, name, value);
   }
 }
+
+/** An element that the page's HTML is known to hold. @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** Scenarios and rules write orders and keys between backticks. @param {string} text */
 export function withCode(text) {

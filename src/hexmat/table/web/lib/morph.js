@@ -2,7 +2,8 @@ import { nodes, takeAfter } from "./dom.js";
 
 /**
  * Makes an element's children look like these, built by `h`. It keeps the elements that it can, so that focus,
- * scrolling, half-typed text and a click in progress all survive. One with a different `data-id` is never kept.
+ * scrolling, half-typed text and a click in progress all survive. One with a different `data-id` is never kept, and
+ * nor is a canvas, whose pixels could not be brought up to date.
  *
  * @param {Element} parent
  * @param {import("./dom.js").Child[]} children
@@ -11,7 +12,7 @@ export function morph(parent, ...children) {
   const wanted = nodes(children).map((node) => (typeof node === "string" ? new Text(node) : node));
   const spare = [...parent.childNodes];
   const pairs = wanted.map((fresh) => {
-    const at = spare.findIndex((old) => kind(old) === kind(fresh));
+    const at = fresh instanceof HTMLCanvasElement ? -1 : spare.findIndex((old) => kind(old) === kind(fresh));
     return { fresh, old: at < 0 ? null : spare.splice(at, 1)[0] };
   });
   for (const node of spare) node.remove();

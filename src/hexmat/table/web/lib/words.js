@@ -19,6 +19,11 @@ export function signed(value) {
   return value > 0 ? `+${amount(value)}` : amount(value);
 }
 
+/** @param {number} count @param {string} noun One whose plural ends in "s". */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,5 +1,6 @@
 /** Overlays that shade an area: reach, danger and the arcs of figures on overwatch. */
 
+import { grouped } from "../lib/collections.js";
 import { amount, percent } from "../lib/words.js";
 import { faded, resolve, THEMED } from "./colours.js";
 import { bearing, CELL, clamp, distance, isNear, polar } from "./geometry.js";
@@ -7,7 +8,6 @@ import { showsWords } from "./ground.js";
 import { outline } from "./outline.js";
 import { fan } from "./outlook.js";
 import { polygon, polyline } from "./pen.js";
-import { grouped } from "./scene.js";
 import { sideStyle } from "./sides.js";
 
 /** @import {Point} from "./geometry.js" */

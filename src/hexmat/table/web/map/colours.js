@@ -33,10 +33,8 @@ const themed = (choose) => [choose(false), choose(true)];
 export function blend(from, to, share) {
   return themed((dark) => {
     const [a, b] = [channels(resolve(from, dark)), channels(resolve(to, dark))];
-    return `#${a
-      .slice(0, 3)
-      .map((value, channel) => hex(value + (b[channel] - value) * share))
-      .join("")}`;
+    const mixed = [0, 1, 2].map((channel) => hex(a[channel] + (b[channel] - a[channel]) * share));
+    return `#${mixed.join("")}`;
   });
 }
 

@@ -1,10 +1,10 @@
 /** Where each token goes, and which of their names there is room for. */
 
+import { grouped } from "../lib/collections.js";
 import { faded, THEMED } from "./colours.js";
 import { CELL, isNear, polar } from "./geometry.js";
 import { ORIGIN } from "./pen.js";
 import { legible } from "./plans.js";
-import { grouped } from "./scene.js";
 import { sideStyle } from "./sides.js";
 import { drawBrackets, drawFigure, drawGhost, drawTurnRing, RADIUS, stature } from "./tokens.js";
 

@@ -1,11 +1,11 @@
 /** What lies over the ground: smoke, known hazards, dropped things and fog. */
 
+import { grouped } from "../lib/collections.js";
 import { BLACK, faded, GOLD, RED, resolve, THEMED, WHITE } from "./colours.js";
 import { polar } from "./geometry.js";
 import { showsWords } from "./ground.js";
 import { outline } from "./outline.js";
 import { arc, polygon } from "./pen.js";
-import { grouped } from "./scene.js";
 
 /** @import {Colour} from "./colours.js" */
 /** @import {Drawing, Sign} from "./pen.js" */

@@ -108,7 +108,7 @@ export class Geometry {
     return this.at(column, row);
   }
 
-  /** The cells in a box and two deep round it. @param {Box} box */
+  /** The columns and rows in a box and two deep round it. @param {Box} box */
   window({ left, top, right, bottom }) {
     /** @param {number} from @param {number} to @param {number} pitch @param {number} count */
     const span = (from, to, pitch, count) => {
@@ -116,6 +116,11 @@ export class Geometry {
       return Array.from({ length: last - first }, (_, offset) => first + offset);
     };
     return { columns: span(left, right, this.pitch.x, this.columns), rows: span(top, bottom, this.pitch.y, this.rows) };
+  }
+
+  /** @param {{columns: number[], rows: number[]}} window */
+  cellsIn({ columns, rows }) {
+    return rows.flatMap((row) => columns.map((column) => row * this.columns + column));
   }
 
   /** @param {number} cell @param {number} direction */

@@ -1,13 +1,17 @@
-/** Turns a mouse, a pen and fingers into hovering, picking, panning and zooming. */
+/** Turns a mouse, a pen and fingers into hovering, picking, drawing, panning and zooming. Points are in the window. */
 
 import { between, distance } from "./geometry.js";
 
 /** @import {Point} from "./geometry.js" */
 
+/** A press that a page has taken for itself, until it is let go.
+ * @typedef {{move: (to: Point, shift: boolean) => void, end: (shift: boolean) => void}} Grip */
+
 /**
  * @typedef {object} Gestures
  * @property {(at: Point | null) => void} hover
- * @property {(at: Point, how: {shift: boolean, touch: boolean}) => void} pick
+ * @property {(at: Point, shift: boolean) => Grip | null} grip With null, the press is a pick or a pan.
+ * @property {(at: Point, shift: boolean) => void} pick
  * @property {(across: number, down: number) => void} pan
  * @property {(factor: number, about: Point) => void} zoom
  */
@@ -16,31 +20,35 @@ const [MOUSE_SLACK, FINGER_SLACK] = [5, 10]; // Pixels that a press may wander a
 const LONG_PRESS = 500; // Milliseconds. A finger's way to hold Shift.
 const PIXELS_IN_A_LINE = 30;
 
+/** @param {MouseEvent} event @returns {Point} */
+export const pointOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
+
 /** @param {HTMLElement} surface @param {Gestures} on */
 export function watchGestures(surface, on) {
   /** @type {Map<number, Point>} */
   const held = new Map();
   /** @type {{at: Point, time: number} | null} A press that may yet be a pick. */
   let press = null;
-
-  /** @param {MouseEvent} event */
-  const pointOf = ({ clientX, clientY }) => {
-    const { left, top } = surface.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  };
+  /** @type {Grip | null} */
+  let grip = null;
 
   surface.addEventListener("pointerdown", (event) => {
-    if (event.button > 1) return;
+    if (event.button > 1 || grip) return;
     surface.setPointerCapture(event.pointerId);
     held.set(event.pointerId, pointOf(event));
     press = held.size === 1 && event.button === 0 ? { at: pointOf(event), time: event.timeStamp } : null;
+    // A finger is offered only once it moves or lifts, since until then it may be the first of two.
+    if (press && event.pointerType !== "touch") grip = on.grip(press.at, event.shiftKey);
+    if (grip) press = null;
   });
 
   surface.addEventListener("pointermove", (event) => {
     const [at, last, touch] = [pointOf(event), held.get(event.pointerId), event.pointerType === "touch"];
-    if (!last) return touch ? undefined : on.hover(at);
-    if (press && distance(press.at, at) < (touch ? FINGER_SLACK : MOUSE_SLACK)) return;
+    if (!touch && (!last || grip)) on.hover(at);
+    if (!last || (press && distance(press.at, at) < (touch ? FINGER_SLACK : MOUSE_SLACK))) return;
+    if (press && touch) grip = on.grip(press.at, event.shiftKey);
     press = null;
+    if (grip) return grip.move(at, event.shiftKey);
     surface.style.cursor = "grabbing";
     held.set(event.pointerId, at);
     const other = [...held].find(([id]) => id !== event.pointerId)?.[1];
@@ -51,12 +59,13 @@ export function watchGestures(surface, on) {
 
   /** @param {PointerEvent} event */
   const release = (event) => {
-    const [ended, touch] = [press, event.pointerType === "touch"];
     if (!held.delete(event.pointerId)) return;
-    press = null;
-    surface.style.cursor = "";
-    if (!ended || event.type === "pointercancel") return;
-    on.pick(ended.at, { shift: event.shiftKey || (touch && event.timeStamp - ended.time > LONG_PRESS), touch });
+    const [click, touch] = [event.type === "pointerup" ? press : null, event.pointerType === "touch"];
+    const shift = event.shiftKey || (touch && click !== null && event.timeStamp - click.time > LONG_PRESS);
+    const gripped = click && touch ? on.grip(click.at, shift) : grip;
+    [press, grip, surface.style.cursor] = [null, null, ""];
+    if (gripped) gripped.end(shift);
+    else if (click) on.pick(click.at, shift);
   };
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);

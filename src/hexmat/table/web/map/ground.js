@@ -1,11 +1,11 @@
 /** The ground from near by: terrain or a picture of it, heights, the grid and the names of cells. */
 
+import { grouped } from "../lib/collections.js";
 import { amount, signed } from "../lib/words.js";
 import { BLACK, faded, THEMED, WHITE } from "./colours.js";
 import { CELL } from "./geometry.js";
 import { edgesWhere, outline } from "./outline.js";
 import { ORIGIN, polygon } from "./pen.js";
-import { grouped } from "./scene.js";
 import { GRID_LINE, SOLID } from "./terrain.js";
 
 /** @import {Colour} from "./colours.js" */

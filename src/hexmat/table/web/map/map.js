@@ -15,10 +15,11 @@ import { Surface } from "./surface.js";
 
 /** @import {Chart, Event, Picture, Terrain, View} from "../protocol.d.ts" */
 /** @import {Point} from "./geometry.js" */
+/** @import {Gestures} from "./gestures.js" */
 /** @import {Given} from "./scene.js" */
 /** @typedef {import("./overlay.js").Overlay} Overlay */
 /** @typedef {{cell: string | null, figures: string[]}} Hover The figure nearest the pointer comes first. */
-/** @typedef {{cell: string, figures: string[], shift: boolean, touch: boolean}} Pick A long press counts as Shift. */
+/** @typedef {{cell: string, figures: string[], shift: boolean, keyboard: boolean}} Pick A long press counts as Shift. */
 /** @typedef {(frame: import("./scene.js").Frame) => void} Sketch Draws over the map, in the geometry's units. */
 
 const SETTLING = 120; // Milliseconds of stillness that end a gesture.
@@ -28,6 +29,8 @@ const ARROWS = new Map(Object.entries({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], 
 
 /** Sends "hover" and "pick" as custom events, with a `Hover` or a `Pick` as their detail. */
 export class MapView extends EventTarget {
+  /** A page that draws on the map puts its own here, and is then offered each press. @type {Gestures["grip"]} */
+  grip = () => null;
   /** @type {Scene | null} */
   #scene = null;
   /** @type {Given} */
@@ -60,10 +63,11 @@ export class MapView extends EventTarget {
     const canvas = Object.assign(this.#surface.canvas, { mapView: this });
     canvas.addEventListener("keydown", (event) => this.#press(event));
     watchGestures(canvas, {
-      hover: (at) => this.#setHover(this.#under(at)),
-      pick: (at, how) => this.#pick(this.#under(at), how),
+      hover: (at) => this.#setHover(this.#under(at && this.#onCanvas(at))),
+      grip: (at, shift) => this.grip(at, shift),
+      pick: (at, shift) => this.#pick(this.#under(this.#onCanvas(at)), { shift, keyboard: false }),
       pan: (across, down) => this.#steer(() => this.#camera.pan(across, down)),
-      zoom: (factor, about) => this.#steer(() => this.#camera.zoom(factor, about)),
+      zoom: (factor, about) => this.#steer(() => this.#camera.zoom(factor, this.#onCanvas(about))),
     });
   }
 
@@ -123,7 +127,8 @@ export class MapView extends EventTarget {
   setOverlay(overlay) {
     const old = this.#given.overlay;
     const shaded = old.reach?.cells !== overlay.reach?.cells || (old.danger ?? null) !== (overlay.danger ?? null);
-    this.#give({ overlay: { ...overlay } }, shaded);
+    const marks = (/** @type {Overlay} */ { reach, danger, ...rest }) => JSON.stringify(rest);
+    if (shaded || marks(old) !== marks(overlay)) this.#give({ overlay: { ...overlay } }, shaded);
   }
 
   /** @param {Sketch | null} sketch */
@@ -161,9 +166,8 @@ export class MapView extends EventTarget {
   }
 
   /** What lies under a point of the window, with the geometry's units in a pixel. @param {Point} point */
-  spotAt({ x, y }) {
-    const { left, top } = this.#surface.canvas.getBoundingClientRect();
-    const at = { x: x - left, y: y - top };
+  spotAt(point) {
+    const at = this.#onCanvas(point);
     return { ...this.#under(at), point: this.#camera.toMap(at), pixel: 1 / this.#camera.scale };
   }
 
@@ -212,7 +216,13 @@ export class MapView extends EventTarget {
     this.#redraw();
   }
 
-  /** @param {Point | null} at On the screen. @returns {Hover} */
+  /** @param {Point} point In the window. */
+  #onCanvas({ x, y }) {
+    const { left, top } = this.#surface.canvas.getBoundingClientRect();
+    return { x: x - left, y: y - top };
+  }
+
+  /** @param {Point | null} at On the canvas. @returns {Hover} */
   #under(at) {
     const [scene, point] = [this.#scene, at && this.#camera.toMap(at)];
     const index = scene && point ? scene.geometry.cellAt(point) : null;
@@ -233,7 +243,7 @@ export class MapView extends EventTarget {
     this.dispatchEvent(new CustomEvent("hover", { detail: hover }));
   }
 
-  /** @param {Hover} hover @param {{shift: boolean, touch: boolean}} how */
+  /** @param {Hover} hover @param {{shift: boolean, keyboard: boolean}} how */
   #pick(hover, how) {
     if (hover.cell) this.dispatchEvent(new CustomEvent("pick", { detail: { ...hover, ...how } }));
   }
@@ -245,7 +255,7 @@ export class MapView extends EventTarget {
     if (step) this.#moveCursor(step);
     else if (factor) this.zoomBy(factor);
     else if (event.key === "0") this.fit();
-    else if (event.key === "Enter" && cell) this.#pick(this.#inCell(cell), { shift: event.shiftKey, touch: false });
+    else if (event.key === "Enter" && cell) this.#pick(this.#inCell(cell), { shift: event.shiftKey, keyboard: true });
     else return;
     event.preventDefault();
     event.stopPropagation();

@@ -22,17 +22,6 @@ import { looksOf } from "./terrain.js";
 /** @param {string} text */
 export const fromBase64 = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 
-/** @template T, K @param {Iterable<T>} items @param {(item: T) => K} keyOf */
-export function grouped(items, keyOf) {
-  /** @type {Map<K, T[]>} */
-  const groups = new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export class Scene {
   /** @type {View | null} */
   view = null;

@@ -40,7 +40,8 @@ export class Scenery {
       return;
     }
     if (stale) {
-      Object.assign(this.#sheet, { width: context.canvas.width, height: context.canvas.height });
+      const { width, height } = context.canvas;
+      if (this.#sheet.width !== width || this.#sheet.height !== height) Object.assign(this.#sheet, { width, height });
       const own = new Pen(this.#sheet, pen.dark);
       own.context.setTransform(context.getTransform());
       this.#paint({ ...frame, pen: own }, scene);
@@ -58,7 +59,7 @@ export class Scenery {
     const { geometry } = scene;
     const { columns, rows } = geometry.window(frame.box);
     const near = columns.length * rows.length <= MOST_DRAWN;
-    const cells = near ? rows.flatMap((row) => columns.map((column) => row * geometry.columns + column)) : [];
+    const cells = near ? geometry.cellsIn({ columns, rows }) : [];
     frame.pen.flood(THEMED.table);
     if (near) drawGround(frame, scene, cells);
     else this.#drawFromAfar(frame, scene);

@@ -1,28 +1,27 @@
 /** How sides are told apart: by shape, and by Okabe and Ito's colours, which suit colour-blind players. */
 
 import { h } from "../lib/dom.js";
+import { BLACK, WHITE } from "./colours.js";
+import { polar } from "./geometry.js";
 
 /** @typedef {keyof typeof OUTLINES} Shape */
 /** @typedef {{colour: string, ink: string, shape: Shape}} SideStyle */
 
-const [DARK, LIGHT] = ["#14171d", "#ffffff"];
 const COLOURS = [
-  { colour: "#0072b2", ink: LIGHT },
-  { colour: "#e69f00", ink: DARK },
-  { colour: "#009e73", ink: LIGHT },
-  { colour: "#cc79a7", ink: DARK },
-  { colour: "#56b4e9", ink: DARK },
-  { colour: "#d55e00", ink: LIGHT },
-  { colour: "#f0e442", ink: DARK },
-  { colour: "#3a3a44", ink: LIGHT },
+  { colour: "#0072b2", ink: WHITE },
+  { colour: "#e69f00", ink: BLACK },
+  { colour: "#009e73", ink: WHITE },
+  { colour: "#cc79a7", ink: BLACK },
+  { colour: "#56b4e9", ink: BLACK },
+  { colour: "#d55e00", ink: WHITE },
+  { colour: "#f0e442", ink: BLACK },
+  { colour: "#3a3a44", ink: WHITE },
 ];
 
 /** @param {number} count @param {number} degrees To the first corner. @param {number[]} radii Taken in turn. */
 function corners(count, degrees, ...radii) {
-  return Array.from({ length: count }, (_, index) => {
-    const [angle, radius] = [(degrees / 180 + (2 * index) / count) * Math.PI, radii[index % radii.length]];
-    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
-  });
+  const angle = (/** @type {number} */ index) => (degrees / 180 + (2 * index) / count) * Math.PI;
+  return Array.from({ length: count }, (_, index) => polar(radii[index % radii.length], angle(index)));
 }
 
 /** Each has about the area of the unit circle. */
@@ -44,25 +43,26 @@ const SHAPES = /** @type {Shape[]} */ (Object.keys(OUTLINES));
  */
 export function sideStyle(sides, side) {
   const place = side === null ? -1 : sides.indexOf(side);
-  if (place < 0) return { colour: "#767c86", ink: LIGHT, shape: "circle" };
+  if (place < 0) return { colour: "#767c86", ink: WHITE, shape: "circle" };
   return { ...COLOURS[place % COLOURS.length], shape: SHAPES[place % SHAPES.length] };
+}
+
+/** @type {Map<string, string>} */
+const badges = new Map();
+
+/** An image, since the clipped boxes of a long log would slow every frame. @param {SideStyle} style */
+function badge({ colour, shape }) {
+  let image = badges.get(colour + shape);
+  if (!image) {
+    const points = OUTLINES[shape].map(({ x, y }) => `${Math.round(42 * x)},${Math.round(42 * y)}`).join(" ");
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100"><polygon points="${points}" fill="${colour}"/></svg>`;
+    image = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    badges.set(colour + shape, image);
+  }
+  return image;
 }
 
 /** A side's shape and colour, to go before a name. @param {readonly string[]} sides @param {string | null} side */
 export function sideMark(sides, side) {
-  const { colour, shape } = sideStyle(sides, side);
-  const outline = OUTLINES[shape].map(({ x, y }) => `${(50 + 42 * x).toFixed(1)}% ${(50 + 42 * y).toFixed(1)}%`);
-  return h("span", {
-    class: "side-mark",
-    "aria-hidden": true,
-    style: {
-      display: "inline-block",
-      flex: "none",
-      width: "1em",
-      height: "1em",
-      verticalAlign: "-0.14em",
-      background: colour,
-      clipPath: `polygon(${outline.join()})`,
-    },
-  });
+  return h("span", { class: "side-mark", style: { backgroundImage: `url("${badge(sideStyle(sides, side))}")` } });
 }

@@ -21,49 +21,23 @@ const DEPTHS = ["ankles", "knees", "legs", "waist", "shoulder", "deep", "way-dee
 const GROWTHS = ["low", "short", "normal", "high", "tall", "mess", "barrier"];
 const SHADOW = "#10141c40";
 
-/** @typedef {{grades: string[], least: Colour, most: Colour, ink: Colour, mark: string, width: number}} Graded */
-/** The greater the grade, the stronger the colour and the more marks in a cell. @satisfies {Record<string, Graded>} */
+/** Ground that comes in grades, from the lowest layer up. The greater the grade, the more marks in a cell. */
 const GRADED = {
-  sand: {
-    grades: GROWTHS,
-    least: ["#f5e3a8", "#625839"],
-    most: ["#dcb24f", "#8d7332"],
-    ink: ["#5e4310", "#ffeab0"],
-    mark: "M-8 3h.1M0-5h.1M8 2h.1M0 8h.1",
-    width: 4.2,
-  },
-  foliage: {
-    grades: GROWTHS,
-    least: ["#cfe3a6", "#3b5340"],
-    most: ["#5d9c55", "#1b4526"],
-    ink: ["#0f3315", "#a5dc8f"],
-    mark: "M-9-4Q-4-1-3 7M0-9V7M9-4Q4-1 3 7",
-    width: 2.6,
-  },
-  mud: {
-    grades: DEPTHS,
-    least: ["#cdb594", "#584a3b"],
-    most: ["#8a6a48", "#3a2a1b"],
-    ink: ["#33200c", "#b8966c"],
-    mark: "M-8 0H3M12-6h.1",
-    width: 7,
-  },
-  snow: {
-    grades: DEPTHS,
-    least: ["#ffffff", "#6c7889"],
-    most: ["#d3dcec", "#9ba8bc"],
-    ink: ["#3f5f8f", "#ffffff"],
-    mark: "M0-9V9M-8-4.5 8 4.5M-8 4.5 8-4.5",
-    width: 2,
-  },
-  water: {
-    grades: DEPTHS,
-    least: ["#a5d6ec", "#35688a"],
-    most: ["#3379ba", "#12315c"],
-    ink: ["#ffffff", "#a9d8f7"],
-    mark: "M-14 0q3.5-6 7 0t7 0 7 0 7 0",
-    width: 2.8,
-  },
+  sand: { grades: GROWTHS, mark: "M-8 3h.1M0-5h.1M8 2h.1M0 8h.1", width: 4.2 },
+  foliage: { grades: GROWTHS, mark: "M-9-4Q-4-1-3 7M0-9V7M9-4Q4-1 3 7", width: 2.6 },
+  mud: { grades: DEPTHS, mark: "M-8 0H3M12-6h.1", width: 7 },
+  snow: { grades: DEPTHS, mark: "M0-9V9M-8-4.5 8 4.5M-8 4.5 8-4.5", width: 2 },
+  water: { grades: DEPTHS, mark: "M-14 0q3.5-6 7 0t7 0 7 0 7 0", width: 2.8 },
+};
+
+/** Its colour at the least grade and at the greatest, and that of its marks.
+ * @type {Record<keyof typeof GRADED, {least: Colour, most: Colour, ink: Colour}>} */
+const TINTS = {
+  sand: { least: ["#f5e3a8", "#625839"], most: ["#dcb24f", "#8d7332"], ink: ["#5e4310", "#ffeab0"] },
+  foliage: { least: ["#cfe3a6", "#3b5340"], most: ["#5d9c55", "#1b4526"], ink: ["#0f3315", "#a5dc8f"] },
+  mud: { least: ["#cdb594", "#584a3b"], most: ["#8a6a48", "#3a2a1b"], ink: ["#33200c", "#b8966c"] },
+  snow: { least: ["#ffffff", "#6c7889"], most: ["#d3dcec", "#9ba8bc"], ink: ["#3f5f8f", "#ffffff"] },
+  water: { least: ["#a5d6ec", "#35688a"], most: ["#3379ba", "#12315c"], ink: ["#ffffff", "#a9d8f7"] },
 };
 
 /** @param {number} count */
@@ -71,7 +45,7 @@ const scatter = (count) => Array.from({ length: count }, (_, n) => polar(17 + 2.
 
 /** @param {keyof typeof GRADED} kind @param {string} grade @returns {Texture} */
 function graded(kind, grade) {
-  const { grades, least, most, ink, mark, width } = GRADED[kind];
+  const [{ grades, mark, width }, { least, most, ink }] = [GRADED[kind], TINTS[kind]];
   const rank = grades.indexOf(grade);
   const fill = blend(least, most, rank / (grades.length - 1));
   /** @param {Pen} pen */

@@ -1,9 +1,9 @@
 /** Walls, and doors as the viewer last saw them. */
 
+import { grouped } from "../lib/collections.js";
 import { BLACK, THEMED, WHITE } from "./colours.js";
 import { between, distance } from "./geometry.js";
 import { arc, ORIGIN, polyline } from "./pen.js";
-import { grouped } from "./scene.js";
 
 /** @import {Colour} from "./colours.js" */
 /** @import {Box, Point} from "./geometry.js" */

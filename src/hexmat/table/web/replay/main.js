@@ -1,16 +1,15 @@
 /** The page of an exported replay. It has no server: the whole fight is in the page. */
 
-/** @import { FigureView, View } from "../protocol.d.ts" */
+/** @import { View } from "../protocol.d.ts" */
 
-import { h } from "../lib/dom.js";
+import { button, select, source } from "../lib/controls.js";
+import { keyList, showDialog } from "../lib/dialogs.js";
+import { h, part } from "../lib/dom.js";
 import { morph } from "../lib/morph.js";
-import { capital } from "../lib/words.js";
+import { zoomButtons } from "../lib/zoom-buttons.js";
 import { MapView } from "../map/map.js";
-import { sideMark } from "../map/sides.js";
-import { bar, button, select, source } from "../table/controls.js";
-import { keyList, showDialog } from "../table/dialogs.js";
 import { logLine } from "../table/log.js";
-import { outcomeBanner, zoomButtons } from "../table/over-map.js";
+import { masthead, outcomeBanner, pawn, roundLabel } from "../table/pieces.js";
 import { showRule } from "../table/rules.js";
 import { moments, unpack } from "./moments.js";
 import { Player } from "./player.js";
@@ -24,9 +23,6 @@ const KEYS = {
   "Home End": "The beginning, the end",
   "+ − 0": "Zoom in, zoom out, the whole map, once it is clicked",
 };
-
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const recording = await unpack(document.body.dataset.recording ?? "");
 const map = new MapView(part("map"));
@@ -56,8 +52,8 @@ function draw() {
   morph(part("header"), header(view));
   morph(
     part("turn-order"),
-    h("b", { class: "round" }, `${capital(view.round_name)} ${view.round}`),
-    Object.values(view.figures).map((figure) => pawn(view, figure)),
+    roundLabel(view),
+    Object.values(view.figures).map((figure) => pawn(view, figure, () => figure.at && map.reveal(figure.at))),
   );
   morph(
     part("over-map"),
@@ -70,27 +66,11 @@ function draw() {
 
 /** @param {View} view */
 function header(view) {
-  const weather = Object.entries(view.weather).map(([kind, grade]) => `${kind}: ${grade}`);
   return [
-    h("h1", null, document.title),
-    h("span", { class: "about faint" }, [recording.rules_title, ...weather].join(" · ")),
-    h("span", { class: "seat" }, view.side && sideMark(view.sides, view.side), h("span", null, view.side ?? "referee")),
+    masthead(document.title, recording.rules_title, view, view.side ?? "referee"),
     button("Legend", () => showDialog("Legend", () => map.legend())),
     button("Keys", () => showDialog("Keys", () => keyList(KEYS))),
   ];
-}
-
-/** @param {View} view @param {FigureView} figure */
-function pawn(view, { name, side, at, fighting, damage, health }) {
-  return button(
-    [
-      sideMark(view.sides, side),
-      h("span", { class: "name" }, name),
-      health !== null && bar("health", 1 - damage / health),
-    ],
-    () => at && map.reveal(at),
-    { class: fighting ? "pawn" : "pawn out", dataset: { id: name } },
-  );
 }
 
 function transport() {

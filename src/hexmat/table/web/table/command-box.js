@@ -1,7 +1,7 @@
 /** @import { Table } from "./main.js" */
 
+import { form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { form } from "./controls.js";
 
 /** A line for typed orders. Up and down bring back earlier ones. @param {Table} table */
 export function commandBox({ session }) {

@@ -3,12 +3,12 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Table } from "./main.js" */
 
+import { button, checkbox, select, source } from "../lib/controls.js";
+import { showDialog } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { button, checkbox, select, source } from "./controls.js";
-import { showDialog } from "./dialogs.js";
-import { warn } from "./toasts.js";
+import { fetchOk } from "../lib/server.js";
+import { warn } from "../lib/toasts.js";
 
-/** @type {[string, string][]} */
 const PAPERS = [
   ["a4", "A4"],
   ["a3", "A3"],
@@ -29,7 +29,7 @@ export function showExports({ session, redraw }) {
     const fetchIt = async () => {
       making.add(name);
       const whose = new URLSearchParams({ ...query, ...(chosen.side && { side: chosen.side }) });
-      await save(`export/${name}?${whose}`, session.state.setting.title);
+      await save(`export/${name}?${whose}`, session.state.setting.title).catch((fault) => warn(fault.message));
       making.delete(name);
       redraw();
     };
@@ -43,7 +43,6 @@ export function showExports({ session, redraw }) {
     const { desk, seat, view } = session.state;
     const [side, { paper, cell }] = [seat.side ?? chosen.side, chosen];
     const mat = { paper, cell, secrets: String(chosen.secrets) };
-    /** @type {[string, string][]} */
     const viewers = view.sides.map((each) => [each, `Only what ${each} knows`]);
     return [
       desk
@@ -91,14 +90,9 @@ function entry(name, about, buttons) {
 
 /** A plain link could not tell why a file is refused. @param {string} address @param {string} title */
 async function save(address, title) {
-  try {
-    const response = await fetch(address);
-    if (!response.ok) return warn(response.status === 400 ? (await response.json()).error : await response.text());
-    const name = response.headers.get("content-disposition")?.split('"')[1];
-    const href = URL.createObjectURL(await response.blob());
-    h("a", { href, download: title ? `${title} - ${name}` : name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
-  } catch {
-    warn("The table cannot be reached; try again");
-  }
+  const response = await fetchOk(address);
+  const name = response.headers.get("content-disposition")?.split('"')[1];
+  const href = URL.createObjectURL(await response.blob());
+  h("a", { href, download: title ? `${title} - ${name}` : name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
 }

@@ -3,16 +3,17 @@
 /** @import { Table } from "./main.js" */
 /** @import { Situation } from "./situation.js" */
 
+import { following, namesOf } from "../lib/collections.js";
+import { keyList, showDialog } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { keyList, showDialog } from "./dialogs.js";
-import { after } from "./planner.js";
 
+const ZOOM_KEYS = ["+", "=", "-", "0"];
 const KEYS = {
   "← ↑ → ↓": "Move the cursor on the map",
   Enter: "Pick that cell; with Shift, as a waypoint",
   "G S": "The next gait, the next stance",
   "[ ]": "Face left, face right",
-  M: "Make the move",
+  "W M": "Add a waypoint, make the move",
   "T A": "The next target, attack it",
   E: "End the turn, pass, or declare",
   N: "Your next figure",
@@ -34,8 +35,8 @@ export function watchKeys(table) {
       toMap();
       table.inTurn((now) => cancel(table, now));
     } else if (target.matches('input:not([type="checkbox"]), select')) return;
-    else if (key.startsWith("arrow")) {
-      if (target.closest("#panel, #log")) return;
+    else if (key.startsWith("arrow") || ZOOM_KEYS.includes(key)) {
+      if (key.startsWith("arrow") && target.closest("#panel, #log")) return; // There they scroll.
       event.preventDefault();
       toMap()?.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
     } else if (key === "/") {
@@ -70,10 +71,8 @@ function cancel({ planner }, now) {
 /** @param {Table} table @param {Situation | null} now */
 function nextFigure({ planner, session }, now) {
   const { turn, view } = session.state;
-  const names = now?.together.length
-    ? now.together.map(({ name }) => name)
-    : turn.mine.filter((name) => view.figures[name]?.fighting);
-  planner.choose(after(names, now?.figure.name ?? null) ?? null);
+  const names = now?.together.length ? namesOf(now.together) : turn.mine.filter((name) => view.figures[name]?.fighting);
+  planner.choose(following(names, now?.figure.name));
 }
 
 export function showHelp() {

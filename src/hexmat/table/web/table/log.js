@@ -1,10 +1,10 @@
 /** @import { Event as Happening, Log, Roll, View } from "../protocol.d.ts" */
 /** @import { Session } from "./session.js" */
 
+import { button, ledger, ruleLink } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 import { sideMark } from "../map/sides.js";
-import { button, ledger, ruleLink } from "./controls.js";
 
 const NEAR_THE_END = 40; // Pixels.
 

@@ -6,10 +6,13 @@
 /** @import { Update } from "../protocol.d.ts" */
 /** @import { Situation } from "./situation.js" */
 
+import { redrawDialogs } from "../lib/dialogs.js";
+import { display, restoreDisplay } from "../lib/display.js";
+import { part } from "../lib/dom.js";
 import { morph } from "../lib/morph.js";
+import { warn } from "../lib/toasts.js";
 import { Answers } from "./answers.js";
 import { commandBox } from "./command-box.js";
-import { redrawDialogs } from "./dialogs.js";
 import { header } from "./header.js";
 import { watchKeys } from "./keys.js";
 import { LogView } from "./log.js";
@@ -17,14 +20,9 @@ import { panel } from "./panel/panel.js";
 import { Planner } from "./planner.js";
 import { linkRules } from "./rules.js";
 import { Session } from "./session.js";
-import { restoreDisplay } from "./settings.js";
 import { situation } from "./situation.js";
 import { Stage } from "./stage.js";
-import { warn } from "./toasts.js";
 import { turnOrder } from "./turn-order.js";
-
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 export class Table {
   planner = new Planner();
@@ -47,7 +45,8 @@ export class Table {
 
   start() {
     part("chronicle").append(commandBox(this));
-    restoreDisplay(this);
+    restoreDisplay();
+    this.stage.map.setOptions(display);
     linkRules(this);
     watchKeys(this);
     // So a control has only to change the planner.

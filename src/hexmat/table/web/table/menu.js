@@ -1,9 +1,9 @@
 /** @import { Table } from "./main.js" */
 /** @import { State } from "./session.js" */
 
+import { button } from "../lib/controls.js";
+import { showDialog } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { button } from "./controls.js";
-import { showDialog } from "./dialogs.js";
 import { showExports } from "./exporting.js";
 import { showHelp } from "./keys.js";
 import { editMap } from "./referee/editing.js";

@@ -4,8 +4,8 @@
 /** @import { Spot } from "./planner.js" */
 /** @import { Situation } from "./situation.js" */
 
+import { following, namesOf, toggle } from "../lib/collections.js";
 import { commit } from "./commit.js";
-import { after } from "./planner.js";
 import { canShoot, shotAt } from "./situation.js";
 
 /** @param {Table} table @param {Situation | null} now @param {Spot & {shift: boolean}} spot */
@@ -21,7 +21,7 @@ export function pick(table, now, spot) {
   [planner.tab, planner.advice] = ["turn", null];
   if (now?.move && (extending || !fighters.length)) pickCell(table, now, spot.cell, extending);
   else if (now && foes.length) pickTarget(table, now, foes);
-  else planner.choose(after(fighters.length ? fighters : spot.figures, now?.figure.name ?? null) ?? null);
+  else planner.choose(following(fighters.length ? fighters : spot.figures, now?.figure.name));
 }
 
 /** @param {Table} table @param {Situation} now @param {string} cell @param {boolean} extending */
@@ -31,13 +31,7 @@ function pickCell(table, now, cell, extending) {
   const { cells } = planner.draft(name);
   if (cells.at(-1) !== cell) planner.revise(name, { cells: extending ? [...cells, cell] : [cell] });
   else if (!now.move?.route) planner.revise(name, { cells: cells.slice(0, -1) });
-  else if (now.together.length)
-    planner.choose(
-      after(
-        now.together.map((move) => move.name),
-        name,
-      ) ?? null,
-    );
+  else if (now.together.length) planner.choose(following(namesOf(now.together), name));
   else if (now.prompt) commit(table, now);
   planner.extending = false;
 }
@@ -48,7 +42,7 @@ function pickTarget(table, now, foes) {
   const target = now.sighting?.type === "sighting" && foes.length === 1 ? now.sighting.target : null;
   const shot = target?.name === foes[0] ? shotAt(target, planner.weapon) : undefined;
   if (now.prompt && shot && canShoot(now, shot)) commit(table, now, shot.order);
-  else planner.aimAt(after(foes, planner.target) ?? null);
+  else planner.aimAt(following(foes, planner.target));
 }
 
 /** Friends of the group join or leave it. Anywhere else is where it should go. @param {Table} table @param {{names: Set<string>, text: string}} group @param {Spot} spot */
@@ -56,6 +50,6 @@ function pickForGroup({ session }, group, { cell, figures }) {
   const all = session.state.view.figures;
   const side = all[[...group.names][0]]?.side;
   const friends = figures.filter((name) => all[name].fighting && (side === undefined || all[name].side === side));
-  for (const name of friends) if (!group.names.delete(name)) group.names.add(name);
+  for (const name of friends) toggle(group.names, name);
   if (!friends.length) group.text = `toward ${cell}`;
 }

@@ -1,6 +1,7 @@
 /** @import { FigureView, Option, Prompt } from "../protocol.d.ts" */
 /** @import { State } from "./session.js" */
 
+import { following } from "../lib/collections.js";
 import { spell } from "./language.js";
 
 /** A move that has not been ordered yet. @typedef {{cells: string[], facing?: string, gait?: string, stance?: string}} Draft */
@@ -106,14 +107,9 @@ export class Planner {
       const cells = values[slot.name]?.split(" ").filter(Boolean) ?? [];
       values[slot.name] = (cells.includes(cell) ? cells.filter((each) => each !== cell) : [...cells, cell]).join(" ");
     } else if (slot.kind !== "figure" || figures.length) {
-      values[slot.name] = slot.kind === "cell" ? cell : (after(figures, values[slot.name]) ?? cell);
+      values[slot.name] = slot.kind === "cell" ? cell : (following(figures, values[slot.name]) ?? cell);
       this.form.slot = (slots.find(({ name, optional }) => !optional && !values[name]) ?? slot).name;
     }
     return true;
   }
-}
-
-/** The next in a ring, or the first if `one` is not in it. @template T @param {readonly T[]} ring @param {T | null} one @returns {T | undefined} */
-export function after(ring, one) {
-  return ring[(ring.indexOf(/** @type {T} */ (one)) + 1) % ring.length];
 }

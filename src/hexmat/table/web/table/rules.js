@@ -1,10 +1,10 @@
 /** @import { Rule } from "../protocol.d.ts" */
 /** @import { Table } from "./main.js" */
 
+import { showDialog } from "../lib/dialogs.js";
 import { h, withCode } from "../lib/dom.js";
+import { warn } from "../lib/toasts.js";
 import { phrase } from "../lib/words.js";
-import { showDialog } from "./dialogs.js";
-import { warn } from "./toasts.js";
 
 /** Makes every rule id on the page open its text. @param {Table} table */
 export function linkRules({ session }) {

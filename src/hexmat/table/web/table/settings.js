@@ -1,39 +1,14 @@
 /** @import { Table } from "./main.js" */
 
-import { checkbox, chip, chipRow } from "./controls.js";
-import { showDialog } from "./dialogs.js";
-
-/** Kept by this browser for every fight. @typedef {{theme: string, cellNames: boolean}} Display */
-/** @typedef {{stage: {map: import("../map/map.js").MapView}}} Mapped Any page with a map. */
-
-const [STORED_AS, THEMES] = ["hexmat.display", ["auto", "light", "dark"]];
-
-/** @type {Display} */
-const display = { theme: "auto", cellNames: false };
-
-/** @param {Mapped} table */
-export function restoreDisplay(table) {
-  try {
-    Object.assign(display, JSON.parse(localStorage.getItem(STORED_AS) ?? "{}"));
-  } catch {} // Storage can be switched off, and the defaults then serve.
-  apply(table);
-}
-
-/** @param {Mapped} table */
-function apply({ stage: { map } }) {
-  document.documentElement.dataset.theme = display.theme;
-  map.setOptions({ cellNames: display.cellNames });
-}
+import { checkbox, chip, chipRow } from "../lib/controls.js";
+import { showDialog } from "../lib/dialogs.js";
+import { changeDisplay, display, THEMES } from "../lib/display.js";
 
 /** @param {Table} table */
-export function showSettings(table) {
-  const { session } = table;
-  const change = (/** @type {Partial<Display>} */ changes) => {
-    Object.assign(display, changes);
-    apply(table);
-    try {
-      localStorage.setItem(STORED_AS, JSON.stringify(display));
-    } catch {} // It then lasts until the page is closed.
+export function showSettings({ session, stage }) {
+  const nameCells = (/** @type {boolean} */ cellNames) => {
+    changeDisplay({ cellNames });
+    stage.map.setOptions(display);
   };
   showDialog("Dice and display", () => {
     const { seat, view, turn } = session.state;
@@ -43,10 +18,10 @@ export function showSettings(table) {
           session.act({ type: "dice", side, real }),
         ),
       ),
-      checkbox("Name every cell", display.cellNames, (cellNames) => change({ cellNames })),
+      checkbox("Name every cell", display.cellNames, nameCells),
       chipRow(
         "Theme",
-        THEMES.map((theme) => chip(theme, theme === display.theme, () => change({ theme }))),
+        THEMES.map((theme) => chip(theme, theme === display.theme, () => changeDisplay({ theme }))),
       ),
     ];
   });

@@ -4,15 +4,16 @@
 /** @import { Table } from "./main.js" */
 /** @import { Situation } from "./situation.js" */
 
+import { button, chip } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { morph } from "../lib/morph.js";
+import { zoomButtons } from "../lib/zoom-buttons.js";
 import { MapView } from "../map/map.js";
-import { button, chip } from "./controls.js";
 import { glimpse } from "./glimpse.js";
-import { banner, outcomeBanner, zoomButtons } from "./over-map.js";
 import { overlay } from "./overlay.js";
 import { adviceButton, adviceOverlay } from "./panel/advice.js";
 import { pick } from "./picking.js";
+import { banner, outcomeBanner } from "./pieces.js";
 import { showTip } from "./tip.js";
 
 export class Stage {

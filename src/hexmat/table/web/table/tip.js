@@ -4,10 +4,10 @@
 /** @import { Table } from "./main.js" */
 /** @import { Situation } from "./situation.js" */
 
+import { refusal } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { morph } from "../lib/morph.js";
 import { percent } from "../lib/words.js";
-import { refusal } from "./controls.js";
 import { routeCost } from "./panel/movement.js";
 import { targetCard } from "./panel/target-card.js";
 

@@ -2,9 +2,9 @@
 /** @import { Editor } from "../main.js" */
 /** @import { Spot, Tool } from "./tools.js" */
 
+import { button, chip, chipRow, source } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { sideMark } from "../../map/sides.js";
-import { button, chip, chipRow, source } from "../../table/controls.js";
 import { roster } from "../roster.js";
 import { figureAt, selectedForm, selecting } from "./select.js";
 

@@ -4,8 +4,8 @@
 /** @import { Lens } from "../lens.js" */
 /** @import { Tool } from "./tools.js" */
 
+import { source } from "../../lib/controls.js";
 import { h, withCode } from "../../lib/dom.js";
-import { source } from "../../table/controls.js";
 import { control, rows } from "../fields.js";
 import { selecting } from "./select.js";
 

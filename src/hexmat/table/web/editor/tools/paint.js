@@ -6,15 +6,14 @@
 /** @import { Editor } from "../main.js" */
 /** @import { Spot, Stroke, Tool } from "./tools.js" */
 
+import { chip, chipRow } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { title } from "../../lib/words.js";
 import { CELL, distance } from "../../map/geometry.js";
-import { grouped } from "../../map/scene.js";
-import { chip, chipRow } from "../../table/controls.js";
 import { except, form, only } from "../fields.js";
 import { LAYERS, painted, region, rowsOf, withGround } from "../ground.js";
 import { scratch } from "../lens.js";
-import { cross, spansOf } from "../masonry.js";
+import { barriers } from "../masonry.js";
 
 /** Radii in cells. */
 const SIZES = { small: 0, medium: 1.5, large: 2.3, fill: Infinity };
@@ -35,19 +34,8 @@ export function paintStroke({ draft, geometry, review }, first, change) {
     if (radius !== SIZES.fill)
       return (_, to) => distance(geometry.centre(centre), geometry.centre(to)) <= radius * CELL;
     const marks = rowsOf(map.value).flat();
-    const beside = spansOf(geometry, map.value).flatMap((span) => {
-      const [xs, ys] = [
-        [span.from.x, span.to.x],
-        [span.from.y, span.to.y],
-      ];
-      const box = { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
-      const { columns, rows } = geometry.window(box);
-      return rows.flatMap((row) => columns.map((column) => ({ cell: row * geometry.columns + column, span })));
-    });
-    const walls = grouped(beside, ({ cell }) => cell);
-    return (from, to) =>
-      marks[to] === marks[centre] &&
-      !walls.get(from)?.some(({ span }) => cross(span, { from: geometry.centre(from), to: geometry.centre(to) }));
+    const blocked = barriers(geometry, map.value);
+    return (from, to) => marks[to] === marks[centre] && !blocked(from, to);
   };
   paint([first]);
   return radius === SIZES.fill ? {} : { move: paint };

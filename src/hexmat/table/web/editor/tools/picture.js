@@ -4,11 +4,11 @@
 /** @import { Editor } from "../main.js" */
 /** @import { Spot, Tool } from "./tools.js" */
 
+import { button, form as submitted } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { chooseFiles } from "../../lib/files.js";
+import { warn } from "../../lib/toasts.js";
 import { distance } from "../../map/geometry.js";
-import { button, form as submitted } from "../../table/controls.js";
-import { warn } from "../../table/toasts.js";
 import { form } from "../fields.js";
 import { edgesNear, meet, nearest, toMetres } from "../masonry.js";
 import { sketchDot, sketchLine } from "../sketching.js";
@@ -21,11 +21,10 @@ const STEPS = [
   "Click where the second point belongs on the grid.",
 ];
 
-/** The corners of the picture. @param {Editor} editor */
+/** The picture's top left corner and its size, in the geometry's units. @param {Editor} editor */
 function frameOf({ geometry, placedPicture: picture }) {
   if (!picture) return null;
-  const [at, size] = [geometry.fromMetres(picture.at), geometry.fromMetres(picture.size)];
-  return { at, size };
+  return { at: geometry.fromMetres(picture.at), size: geometry.fromMetres(picture.size) };
 }
 
 /** Points on the picture are taken as they are. Those on the grid go to the nearest corner or centre.
@@ -79,17 +78,8 @@ export const picture = {
   sketch(editor, frame) {
     const [box, { pins, hover }] = [frameOf(editor), editor];
     if (!box) return;
-    const corner = (/** @type {number[]} */ [x, y]) => ({ x: box.at.x + x * box.size.x, y: box.at.y + y * box.size.y });
-    sketchLine(
-      frame,
-      [
-        [0, 0],
-        [1, 0],
-        [1, 1],
-        [0, 1],
-        [0, 0],
-      ].map(corner),
-    );
+    const [{ x, y }, right, bottom] = [box.at, box.at.x + box.size.x, box.at.y + box.size.y];
+    sketchLine(frame, [box.at, { x: right, y }, { x: right, y: bottom }, { x, y: bottom }, box.at]);
     const points = hover ? [...pins, nextPin(editor, hover)] : pins;
     for (const pair of [points.slice(0, 2), points.slice(2)]) if (pair.length === 2) sketchLine(frame, pair);
     if (hover) sketchDot(frame, points[points.length - 1]);

@@ -2,9 +2,9 @@
 
 /** @import { Tool } from "./tools.js" */
 
+import { source } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { sideMark } from "../../map/sides.js";
-import { source } from "../../table/controls.js";
 import { faultsAt, form, offering } from "../fields.js";
 import { selecting } from "./select.js";
 

@@ -3,9 +3,9 @@
 /** @import { Editor } from "../main.js" */
 /** @import { Spot, Tool } from "./tools.js" */
 
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { CELL } from "../../map/geometry.js";
-import { button } from "../../table/controls.js";
 import { except, faultsAt, form } from "../fields.js";
 import { figureForm } from "../figure-form.js";
 import { gapTo, spansOf, wallNear } from "../masonry.js";
@@ -26,8 +26,8 @@ export function wallAt({ geometry, draft }, { point, pixel }) {
 /** Shift turns the selected figure towards a cell, and otherwise it goes there. @param {Editor} editor @param {Spot} spot */
 function steer({ selection, geometry }, { cell, shift }) {
   const figure = selection?.kind === "figure" && selection.lens;
-  const [from, to] = figure && cell ? geometry.indices([String(figure.value.at), cell]) : [];
   if (!figure || !cell) return false;
+  const [from, to] = geometry.indices([String(figure.value.at), cell]);
   if (!shift) figure.at("at").set(cell);
   else if (to !== undefined) figure.at("facing").set(geometry.directions[geometry.directionTo(from, to)]);
   return true;
@@ -42,8 +42,11 @@ export const selecting = {
   press(editor, spot) {
     if (spot.shift && steer(editor, spot)) return {};
     const [figure, wall, step] = [figureAt(editor, spot), wallAt(editor, spot), {}];
-    if (wall !== undefined) editor.select(["map", "walls", wall]);
-    if (wall !== undefined || figure === undefined) return wall === undefined ? null : {};
+    if (wall !== undefined) {
+      editor.select(["map", "walls", wall]);
+      return {};
+    }
+    if (figure === undefined) return null;
     editor.select(["figures", figure]);
     let last = spot.cell;
     return {
@@ -85,13 +88,6 @@ export function selectedForm(editor) {
   );
 }
 
-/** Its swatches are canvases, which cannot be changed in place, so each new legend has a new id. @param {Editor} editor */
-function legend({ map }) {
-  const list = map.legend();
-  list.dataset.id = list.textContent ?? "";
-  return list;
-}
-
 /** @type {Tool} */
 export const select = {
   name: "Select",
@@ -99,5 +95,5 @@ export const select = {
   icon: "M5 3v16l5-4 3 6 3-1.5-3-6h6Z",
   ...selecting,
   panel: (editor) =>
-    selectedForm(editor) ?? [!editor.draft.fight && roster(editor), h("h3", null, "On this map"), legend(editor)],
+    selectedForm(editor) ?? [!editor.draft.fight && roster(editor), h("h3", null, "On this map"), editor.map.legend()],
 };

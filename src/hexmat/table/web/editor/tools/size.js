@@ -2,10 +2,10 @@
 /** @import { Editor } from "../main.js" */
 /** @import { Tool } from "./tools.js" */
 
+import { form as submitted } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { amount } from "../../lib/words.js";
 import { clamp } from "../../map/geometry.js";
-import { form as submitted } from "../../table/controls.js";
 import { form } from "../fields.js";
 import { resized } from "../ground.js";
 import { spanOf } from "../masonry.js";

@@ -4,9 +4,9 @@
 /** @import { Editor } from "../main.js" */
 /** @import { Tool } from "./tools.js" */
 
+import { select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { title } from "../../lib/words.js";
-import { select } from "../../table/controls.js";
+import { counted, title } from "../../lib/words.js";
 import { form, only } from "../fields.js";
 import { cellsMarked, rowsOf, withGround } from "../ground.js";
 import { brushOf } from "./paint.js";
@@ -32,7 +32,7 @@ function row(editor, { mark, name, count, thumbnail }) {
     "li",
     { class: "tile", dataset: { id: mark }, onfocusin: point },
     thumbnail ? h("img", { src: thumbnail, alt: "" }) : h("code", null, mark),
-    h("span", { class: "name", title: name }, name, h("small", null, ` ${count} ${count === 1 ? "cell" : "cells"}`)),
+    h("span", { class: "name", title: name }, name, h("small", null, ` ${counted(count, "cell")}`)),
     select(
       `Meaning of ${name}`,
       brush.name,

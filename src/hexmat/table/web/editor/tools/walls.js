@@ -5,9 +5,9 @@
 /** @import { Editor } from "../main.js" */
 /** @import { Spot, Stroke, Tool } from "./tools.js" */
 
+import { chip, chipRow } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { distance } from "../../map/geometry.js";
-import { chip, chipRow } from "../../table/controls.js";
 import { form, only } from "../fields.js";
 import { scratch } from "../lens.js";
 import { edgesNear, edgesOf, footOn, freePlace, gapTo, meet, nearest, spansOf, withWall } from "../masonry.js";
@@ -67,7 +67,8 @@ function freely(editor, first, build, chains) {
       const to = snapped(editor, spot);
       const still = distance(from, to) < SNAP * spot.pixel;
       if (!still) build(freePlace(editor.geometry, { from, to }));
-      editor.pins = (earlier ? chains && !still : still) ? [still ? from : to] : [];
+      if (earlier) editor.pins = chains && !still ? [to] : [];
+      else editor.pins = still ? [from] : [];
     },
   };
 }

@@ -6,9 +6,9 @@
 /** @import { Situation } from "../situation.js" */
 /** @import { Page } from "./panel.js" */
 
+import { button, chip, refusal } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capital, percent } from "../../lib/words.js";
-import { button, chip, refusal } from "../controls.js";
 import { unspoken } from "../language.js";
 import { isReaction } from "../situation.js";
 import { figureHeading } from "./figure.js";

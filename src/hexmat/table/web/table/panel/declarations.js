@@ -1,8 +1,8 @@
 /** @import { Table } from "../main.js" */
 /** @import { Move, Situation } from "../situation.js" */
 
+import { chip } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { chip } from "../controls.js";
 
 /** The figures that answer one question together, each with what has been drafted for it. @param {Table} table @param {Situation} now */
 export function declarations({ planner, session }, { together, figure }) {

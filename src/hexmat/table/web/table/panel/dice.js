@@ -2,8 +2,8 @@
 /** @import { Table } from "../main.js" */
 /** @import { Page } from "./panel.js" */
 
+import { button, form, source } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { button, form, source } from "../controls.js";
 
 /** A box for each real die. @param {Table} table @param {AwaitedThrow} awaited @returns {Page} */
 export function diceForm({ session }, { id, throw: { roller, label, dice, sides } }) {

@@ -1,10 +1,10 @@
 /** @import { FigureView } from "../../protocol.d.ts" */
 /** @import { Table } from "../main.js" */
 
+import { bar } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { phrase, title } from "../../lib/words.js";
 import { sideMark } from "../../map/sides.js";
-import { bar } from "../controls.js";
 
 /** @param {Table} table @param {FigureView} figure */
 export function figureHeading({ session }, { name, side, at, damage, health, conditions, in_hand, weapons }) {

@@ -1,12 +1,13 @@
 /** @import { Table } from "../main.js" */
 /** @import { Move, Situation } from "../situation.js" */
 
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { title } from "../../lib/words.js";
 import { commit, declare } from "../commit.js";
-import { button } from "../controls.js";
 import { unspoken } from "../language.js";
 import { isReaction } from "../situation.js";
+import { answerButtons } from "./order-buttons.js";
 
 /** The buttons that bring a turn to its end. They never scroll out of view. @param {Table} table @param {Situation} now */
 export function footer(table, now) {
@@ -18,21 +19,14 @@ export function footer(table, now) {
   if (!prompt) return move && plan(table, now, move);
 
   const drafted = move?.orders.length ? deed(move) : null;
-  const decline = isReaction(prompt)
-    ? title(unspoken(prompt.decline))
-    : drafted
-      ? `${drafted} and end turn`
-      : "End turn";
-  const { usual } = prompt;
+  const moving = drafted && button(drafted, () => commit(table, now), { class: "primary", key: "m" });
+  const { usual, decline } = prompt;
+  const end = () => commit(table, now, decline);
+  if (isReaction(prompt)) return [moving, ...answerButtons(table, now), finish(title(unspoken(decline)), end, {})];
+  if (drafted) return [moving, finish(`${drafted} and end turn`, end, {})];
   return [
-    drafted && button(drafted, () => commit(table, now), { class: "primary", key: "m" }),
-    usual &&
-      usual !== prompt.decline &&
-      !drafted &&
-      button(`As before: ${unspoken(usual)}`, () => commit(table, now, usual)),
-    finish(decline, () => commit(table, now, prompt.decline), {
-      class: drafted || isReaction(prompt) ? null : "primary",
-    }),
+    usual && usual !== decline && button(`As before: ${unspoken(usual)}`, () => commit(table, now, usual)),
+    finish("End turn", end, { class: "primary" }),
   ];
 }
 

@@ -2,11 +2,11 @@
 /** @import { Table } from "../main.js" */
 /** @import { Move, Situation } from "../situation.js" */
 
+import { following, namesOf } from "../../lib/collections.js";
+import { bar, button, chip, chipRow, ledger, refusal, total } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { amount } from "../../lib/words.js";
-import { bar, button, chip, chipRow, ledger, refusal, total } from "../controls.js";
 import { quote } from "../language.js";
-import { after } from "../planner.js";
 import { optionFor } from "../situation.js";
 
 /** What is left to spend, and how much of that the drafted route takes. @param {Move} move */
@@ -43,7 +43,7 @@ export function movement(table, now, move) {
 function manners({ planner }, { prompt, options, figure }, { name, draft, reach }, label, verb, words) {
   const current = draft[verb] ?? reach?.[verb] ?? { gait: null, stance: figure.stance }[verb];
   const open = prompt ? (optionFor(options, verb)?.slots[0].choices ?? []) : words;
-  const next = after(
+  const next = following(
     words.filter((word) => word === current || open.includes(word)),
     current,
   );
@@ -58,8 +58,8 @@ function manners({ planner }, { prompt, options, figure }, { name, draft, reach 
 /** @param {Table} table @param {Situation} now @param {Move} move */
 function facings({ session, planner }, { figure }, { name, draft, route }) {
   const { directions } = session.state.chart;
-  const [names, current] = [directions.map((each) => each.name), draft.facing ?? route?.facing ?? figure.facing];
-  const keys = { [after(names, current) ?? ""]: "]", [after(names.toReversed(), current) ?? ""]: "[" };
+  const [names, current] = [namesOf(directions), draft.facing ?? route?.facing ?? figure.facing];
+  const keys = { [following(names, current) ?? ""]: "]", [following(names.toReversed(), current) ?? ""]: "[" };
   return chipRow(
     "Facing",
     directions.map(({ name: facing, degrees }) =>

@@ -1,12 +1,14 @@
 /** A button for everything that a figure may do, built from its options alone. */
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { FigureView, Option } from "../../protocol.d.ts" */
 /** @import { Table } from "../main.js" */
 /** @import { Situation } from "../situation.js" */
 
+import { grouped, namesOf } from "../../lib/collections.js";
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capital, title } from "../../lib/words.js";
-import { button } from "../controls.js";
 import { unspoken } from "../language.js";
 import { isReaction } from "../situation.js";
 
@@ -27,55 +29,51 @@ const TUCKED_AWAY = [
 ];
 const MOST_SPELT_OUT = 4;
 
-/** @param {Table} table @param {Situation} now */
-export function orderButtons(table, now) {
-  const { prompt, figure } = now;
-  const options = now.options
+/** The figure's options, by where they are offered. @param {Situation} now */
+function sorted({ prompt, figure, options }) {
+  const hurried = prompt !== null && isReaction(prompt);
+  const offered = options
     .filter(({ orders }) => !prompt || orders[0] !== prompt.decline)
     .map((option) => (option.verb === "attack" ? withEveryWeapon(option, figure) : option));
-  const hurried = prompt !== null && isReaction(prompt);
-  const isTucked = (/** @type {Option} */ { verb }) => TUCKED_AWAY.includes(verb) || (hurried && verb === "attack");
-  const [tucked, shown] = [true, false].map((away) => options.filter((option) => isTucked(option) === away));
-  const atOnce = (/** @type {Option} */ option) =>
-    option.orders.map((order) =>
-      button(
-        capital(unspoken(order).replace(option.verb, title(option.verb)).replaceAll('"', "")),
-        () => table.session.underWay || table.session.give([order], now.ticket),
-        { title: option.help },
-      ),
-    );
+  const places = grouped(offered, (option) => {
+    if (TUCKED_AWAY.includes(option.verb) || (hurried && option.verb === "attack")) return "tucked";
+    return hurried && isSpeltOut(option, true) ? "answers" : "shown";
+  });
+  return { answers: places.get("answers") ?? [], shown: places.get("shown") ?? [], tucked: places.get("tucked") ?? [] };
+}
+
+/** @param {Table} table @param {Situation} now */
+export function orderButtons(table, now) {
+  const { shown, tucked } = sorted(now);
+  const withForm = (/** @type {Option} */ option) => formButton(table, now.figure.name, option);
+  const buttons = shown.map((option) => (isSpeltOut(option, false) ? atOnce(table, now, option) : withForm(option)));
+  const row = (/** @type {Child} */ children) => h("div", { class: "buttons" }, children);
   return [
-    shown.length > 0 &&
-      h(
-        "section",
-        { class: "orders", "aria-label": "Orders" },
-        h("h3", null, "Orders"),
-        h(
-          "div",
-          { class: "buttons" },
-          shown.map((option) =>
-            isSpeltOut(option, hurried) ? atOnce(option) : formButton(table, figure.name, option),
-          ),
-        ),
-      ),
-    tucked.length > 0 &&
-      h(
-        "details",
-        { class: "more" },
-        h("summary", null, "More orders"),
-        h(
-          "div",
-          { class: "buttons" },
-          tucked.map((option) => formButton(table, figure.name, option)),
-        ),
-      ),
+    shown.length > 0 && h("section", { "aria-label": "Orders" }, h("h3", null, "Orders"), row(buttons)),
+    tucked.length > 0 && h("details", { class: "more" }, h("summary", null, "More orders"), row(tucked.map(withForm))),
   ];
+}
+
+/** The answers to a reaction that need no form, such as Dodge. @param {Table} table @param {Situation} now */
+export function answerButtons(table, now) {
+  return sorted(now).answers.flatMap((option) => atOnce(table, now, option));
+}
+
+/** @param {Table} table @param {Situation} now @param {Option} option */
+function atOnce({ session }, { prompt, ticket }, { verb, orders, help }) {
+  return orders.map((order) =>
+    button(
+      capital(unspoken(order).replace(verb, title(verb)).replaceAll('"', "")),
+      () => session.underWay || session.give([order], ticket),
+      { title: help, class: prompt && isReaction(prompt) && order === prompt.usual ? "primary" : null },
+    ),
+  );
 }
 
 /** An option lists only the weapons that suit an enemy in view, but any may be aimed at a cell.
  * @param {Option} option @param {FigureView} figure @returns {Option} */
 function withEveryWeapon(option, { weapons }) {
-  const choices = weapons.map(({ name }) => name);
+  const choices = namesOf(weapons);
   return { ...option, slots: option.slots.map((slot) => (slot.name === "weapon" ? { ...slot, choices } : slot)) };
 }
 

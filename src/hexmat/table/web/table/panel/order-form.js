@@ -6,9 +6,10 @@
 /** @import { Situation } from "../situation.js" */
 /** @import { Page } from "./panel.js" */
 
+import { namesOf } from "../../lib/collections.js";
+import { button, checkbox, chip, form, ledger, refusal, ruleLink, select, source } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { title } from "../../lib/words.js";
-import { button, checkbox, chip, form, ledger, refusal, ruleLink, select, source } from "../controls.js";
 import { REFEREE } from "../planner.js";
 import { targetCard } from "./target-card.js";
 
@@ -43,11 +44,11 @@ export function orderForm(table, filling, now) {
         { id: "order", class: "order" },
         option.slots.map((slot) => field(table, filling, slot)),
       ),
-      verdict?.type === "error" ? refusal(verdict) : ledger(verdict?.preview.costs),
+      verdict?.type === "preview" && ledger(verdict.preview.costs),
       option.verb === "attack" && now?.sighting?.type === "sighting" && targetCard(now.sighting, values.weapon),
     ],
     foot: [
-      h("code", { class: "faint" }, text),
+      verdict?.type === "error" ? refusal(verdict) : h("code", { class: "faint" }, text),
       button("Cancel", close),
       h(
         "button",
@@ -64,7 +65,7 @@ function field({ session }, filling, { name, kind, optional, choices: given }) {
   const set = (/** @type {string} */ chosen) => Object.assign(filling.values, { [name]: chosen });
   if (kind === "flag") return checkbox(label, value !== "", (checked) => set(checked ? name : ""));
 
-  const choices = kind === "facing" && !given.length ? session.state.chart.directions.map((each) => each.name) : given;
+  const choices = kind === "facing" && !given.length ? namesOf(session.state.chart.directions) : given;
   const closed = ["word", "facing", "figure"].includes(kind) && choices.length > 0;
   const chips =
     choices.length <= MOST_CHIPS &&
@@ -81,7 +82,7 @@ function field({ session }, filling, { name, kind, optional, choices: given }) {
     select(
       `Choose ${name}`,
       choices.includes(value) ? value : "",
-      [["", "Choose…"], ...choices.map((choice) => /** @type {[string, string]} */ ([choice, choice]))],
+      [["", "Choose…"], ...choices.map((choice) => [choice, choice])],
       set,
     );
   return h(

@@ -4,9 +4,9 @@
 /** @import { Table } from "../main.js" */
 /** @import { Situation } from "../situation.js" */
 
+import { button, chip } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { sideMark } from "../../map/sides.js";
-import { button, chip } from "../controls.js";
 import { REFEREE } from "../planner.js";
 import { replayControls } from "../referee/replay.js";
 import { refereeTools } from "../referee/tools.js";
@@ -54,7 +54,7 @@ function briefing({ session }) {
   return (
     turn.steps === 1 &&
     setting.about !== "" &&
-    h("details", { class: "more", open: true }, h("summary", null, "Briefing"), h("p", null, setting.about))
+    h("details", { class: "more briefing", open: true }, h("summary", null, "Briefing"), h("p", null, setting.about))
   );
 }
 

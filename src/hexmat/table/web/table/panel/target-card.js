@@ -1,8 +1,8 @@
 /** @import { ShotInfo, SightingReply } from "../../protocol.d.ts" */
 
+import { ledger, refusal } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { amount, capital, percent } from "../../lib/words.js";
-import { ledger, refusal } from "../controls.js";
 import { shotAt } from "../situation.js";
 
 const [MOST_COLUMNS, LONGEST_FRACTION, NEGLIGIBLE] = [24, 15, 1e-4];

@@ -2,12 +2,12 @@
 /** @import { Table } from "../main.js" */
 /** @import { Situation } from "../situation.js" */
 
+import { following, namesOf } from "../../lib/collections.js";
+import { bar, button, chip, refusal } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/words.js";
 import { sideMark } from "../../map/sides.js";
 import { commit } from "../commit.js";
-import { bar, button, chip, refusal } from "../controls.js";
-import { after } from "../planner.js";
 import { canShoot, shotAt } from "../situation.js";
 import { targetCard } from "./target-card.js";
 
@@ -19,10 +19,7 @@ export function targetList(table, now) {
   const targets = unlisted ? [sighting.target, ...now.targets] : now.targets;
   if (!targets.length && !sighting) return null;
 
-  const next = after(
-    targets.map(({ name }) => name),
-    planner.target,
-  );
+  const next = following(namesOf(targets), planner.target);
   const from = now.after?.cells?.at(-1);
   return h(
     "section",

@@ -3,10 +3,10 @@
 /** @import { Option, Slot } from "../../protocol.d.ts" */
 /** @import { Table } from "../main.js" */
 
-import { button } from "../controls.js";
+import { button } from "../../lib/controls.js";
 import { REFEREE } from "../planner.js";
 
-const OTHER_KEYS = "other keys";
+const [NEW_SIDE, OTHER_KEYS] = ["new_side", "other keys"];
 
 /** @param {Table} table @param {Option} option */
 export function addButton({ planner, session }, option) {
@@ -15,7 +15,8 @@ export function addButton({ planner, session }, option) {
   const slot = (name, kind, more = {}) => ({ name, kind, keyword: null, optional: false, choices: [], ...more });
   const slots = [
     slot("name", "text"),
-    slot("side", "word", { choices: sides }),
+    slot("side", "text", { choices: sides }),
+    slot(NEW_SIDE, "flag", { optional: true }),
     slot("at", "cell"),
     slot("like", "word", { optional: true, choices: Object.keys(figures) }),
     slot("count", "number", { optional: true }),
@@ -26,9 +27,9 @@ export function addButton({ planner, session }, option) {
 }
 
 /** @param {Record<string, string>} values */
-function spellAddition({ [OTHER_KEYS]: others = "", ...named }) {
+function spellAddition({ [NEW_SIDE]: isNew, [OTHER_KEYS]: others = "", ...named }) {
   const keys = Object.entries(named)
     .filter(([, value]) => value.trim())
     .map(([key, value]) => `${key}: ${key === "count" ? value : JSON.stringify(value.trim())}`);
-  return `${REFEREE}: add {${[...keys, others.trim()].filter(Boolean).join(", ")}}`;
+  return `${REFEREE}: add {${[...keys, isNew && `${NEW_SIDE}: true`, others.trim()].filter(Boolean).join(", ")}}`;
 }

@@ -1,9 +1,9 @@
 /** @import { Desk } from "../../protocol.d.ts" */
 /** @import { Table } from "../main.js" */
 
+import { checkbox, chip, chipRow, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { sideMark } from "../../map/sides.js";
-import { checkbox, chip, chipRow, select } from "../controls.js";
 
 const PACES = { instant: 0, brisk: 0.15, steady: 0.4, slow: 1.5 }; // Seconds between a bot's orders.
 
@@ -20,7 +20,7 @@ export function botControls({ session }, desk) {
       select(
         `Who plays ${name}`,
         bot ?? "",
-        [["", otherwise], ...desk.bots.map((each) => /** @type {[string, string]} */ ([each, `the ${each} bot`]))],
+        [["", otherwise], ...desk.bots.map((each) => [each, `the ${each} bot`])],
         (chosen) => session.act({ type: "bot", bot: chosen || null, [kind]: name }),
       ),
     );

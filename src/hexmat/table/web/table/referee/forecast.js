@@ -4,11 +4,11 @@
 /** @import { Estimate, Findings, Forecast, View } from "../../protocol.d.ts" */
 /** @import { Table } from "../main.js" */
 
+import { button, chip, chipRow, refusal } from "../../lib/controls.js";
+import { showDialog } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { amount, percent } from "../../lib/words.js";
 import { sideMark } from "../../map/sides.js";
-import { button, chip, chipRow, refusal } from "../controls.js";
-import { showDialog } from "../dialogs.js";
 
 const SIZES = [40, 100, 400, 2000];
 let fights = 100;

@@ -1,8 +1,9 @@
 /** @import { Table } from "../main.js" */
 /** @import { Page } from "../panel/panel.js" */
 
+import { namesOf, toggle } from "../../lib/collections.js";
+import { button, chip, chipRow, form, source } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { button, chip, chipRow, form, source } from "../controls.js";
 import { quote } from "../language.js";
 
 /** One order for several figures, which each is given as its turn comes. @param {Table} table @param {{names: Set<string>, text: string}} group @returns {Page} */
@@ -15,10 +16,10 @@ export function groupOrder({ session, planner }, group) {
   const send = async () => (await session.plan(Object.fromEntries(members.map(({ name }) => [name, text])))) && close();
 
   const roster = (/** @type {string} */ side) => {
-    const own = fighters.filter((figure) => figure.side === side).map(({ name }) => name);
+    const own = namesOf(fighters.filter((figure) => figure.side === side));
     const all = own.every((name) => names.has(name));
     const toggleAll = () => own.map((name) => (all ? names.delete(name) : names.add(name)));
-    const each = own.map((name) => chip(name, names.has(name), () => names.delete(name) || names.add(name)));
+    const each = own.map((name) => chip(name, names.has(name), () => toggle(names, name)));
     return own.length > 0 && chipRow(side, [chip("all", all, toggleAll), each]);
   };
   const others = members.length ? fighters.filter(({ side }) => members.every((member) => member.side !== side)) : [];

@@ -1,8 +1,8 @@
 /** @import { Table } from "../main.js" */
 /** @import { Page } from "../panel/panel.js" */
 
+import { button, source } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { button, source } from "../controls.js";
 import { logLine } from "../log.js";
 
 /** @param {Table} table */
@@ -21,7 +21,7 @@ export function replayControls({ session, planner, stage }, step) {
   return {
     id: "replay",
     head: [
-      h("p", { class: "spread" }, h("h2", null, "Replay"), `Step ${step} of ${steps}`),
+      h("div", { class: "spread" }, h("h2", null, "Replay"), `Step ${step} of ${steps}`),
       h(
         "div",
         { class: "slider" },

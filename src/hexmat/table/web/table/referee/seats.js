@@ -1,10 +1,11 @@
-/** @import { Desk, Link } from "../../protocol.d.ts" */
+/** @import { Link } from "../../protocol.d.ts" */
 /** @import { Table } from "../main.js" */
 
-import { h } from "../../lib/dom.js";
+import { toggle } from "../../lib/collections.js";
+import { button, chip, chipRow, form, source } from "../../lib/controls.js";
+import { showDialog } from "../../lib/dialogs.js";
+import { h, withCode } from "../../lib/dom.js";
 import { sideMark } from "../../map/sides.js";
-import { button, chip, chipRow, form, source } from "../controls.js";
-import { showDialog } from "../dialogs.js";
 
 const DUTIES = {
   referee: "Sees everything. Keep this one to yourself.",
@@ -14,38 +15,18 @@ const DUTIES = {
 /** Each seat's link and QR code, and a form that seats another player. @param {Table} table */
 export function showSeats(table) {
   const chosen = new Set();
-  showDialog(
-    "Seats",
-    () => {
-      const { desk } = table.session.state;
-      return (
-        desk && [
-          notice(desk),
-          h(
-            "div",
-            { class: "seats" },
-            desk.links.map((link) => seatCard(table, link)),
-          ),
-          newPlayer(table, chosen),
-        ]
-      );
-    },
-    "wide",
-  );
+  const content = () => {
+    const { desk } = table.session.state;
+    if (!desk) return null;
+    const cards = desk.links.map((link) => seatCard(table, link));
+    return [!desk.shared && unsharedNotice(), h("div", { class: "seats" }, cards), newPlayer(table, chosen)];
+  };
+  showDialog("Seats", content, "wide");
 }
 
-/** @param {Desk} desk */
-function notice({ shared }) {
-  return (
-    !shared &&
-    h(
-      "p",
-      { class: "prompt reaction" },
-      "These links work only on this computer. For phones, start hexmat with ",
-      h("code", null, "--lan"),
-      ".",
-    )
-  );
+function unsharedNotice() {
+  const words = withCode("These links work only on this computer. For phones, start hexmat with `--lan`.");
+  return h("p", { class: "reaction" }, words);
 }
 
 /** @param {Table} table @param {Link} link */
@@ -83,8 +64,8 @@ function seatCard({ session, answers }, { seat: { role, name, side }, address, f
 function newPlayer({ session }, chosen) {
   const { sides, figures } = session.state.view;
   const seat = async (/** @type {HTMLFormElement} */ filled) => {
-    if (!(await session.act({ type: "player", name: String(new FormData(filled).get("name")), figures: [...chosen] })))
-      return;
+    const name = String(new FormData(filled).get("name"));
+    if (!(await session.act({ type: "player", name, figures: [...chosen] }))) return;
     chosen.clear();
     filled.reset();
   };
@@ -93,7 +74,7 @@ function newPlayer({ session }, chosen) {
       side,
       Object.values(figures)
         .filter((figure) => figure.side === side)
-        .map(({ name }) => chip(name, chosen.has(name), () => chosen.delete(name) || chosen.add(name))),
+        .map(({ name }) => chip(name, chosen.has(name), () => toggle(chosen, name))),
     );
   return form(
     seat,

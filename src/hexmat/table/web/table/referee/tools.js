@@ -2,8 +2,8 @@
 /** @import { Table } from "../main.js" */
 /** @import { Page } from "../panel/panel.js" */
 
+import { button, checkbox } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { button, checkbox } from "../controls.js";
 import { formButton } from "../panel/order-buttons.js";
 import { REFEREE } from "../planner.js";
 import { addButton } from "./adding.js";

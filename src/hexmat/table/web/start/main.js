@@ -1,12 +1,15 @@
 /** The start page: bundled scenarios, saved fights, and files from the host's computer. */
 
-import { checkReadable, describeFiles, importFiles } from "./editor/importing.js";
-import { editButton, newScenario, showOwn } from "./editor/workshop.js";
-import { h, withCode } from "./lib/dom.js";
-import { chooseFiles, watchDrops } from "./lib/files.js";
-import { ask, send } from "./lib/server.js";
+import { checkReadable, describeFiles, importFiles } from "../editor/importing.js";
+import { restoreDisplay } from "../lib/display.js";
+import { h, withCode } from "../lib/dom.js";
+import { chooseFiles, watchDrops } from "../lib/files.js";
+import { ask, send } from "../lib/server.js";
+import { counted } from "../lib/words.js";
+import { card, dated } from "./cards.js";
+import { editButton, newScenario, showOwn } from "./workshop.js";
 
-/** @import {BundledScenario, Choice, Opened, SavedFight, Shelf} from "./protocol.d.ts" */
+/** @import {BundledScenario, Choice, Opened, SavedFight, Shelf} from "../protocol.d.ts" */
 
 const RECENT = 3;
 const PLAYABLE = /\.(ya?ml|hexmat)$/i;
@@ -59,29 +62,21 @@ function openFiles(files) {
 
 /** @param {BundledScenario} scenario */
 function scenarioCard({ name, title, about, rules_title, preview }) {
-  const onclick = () => choose(title, { scenario: name });
-  return h(
-    "li",
-    { class: "card" },
-    h("img", { src: preview, alt: "" }),
-    h("h3", null, h("button", { type: "button", onclick }, title)),
-    h("p", { class: "rules" }, rules_title),
+  return card(
+    { title, rules: rules_title, picture: preview },
+    () => choose(title, { scenario: name }),
     h("p", null, withCode(about)),
     editButton(open, title, { scenario: name }),
   );
 }
 
 /** @param {SavedFight} fight @param {number} place @param {string} rules */
-function savedRow({ id, title, file, orders, round, over, changed }, place, rules) {
-  const onclick = () => choose(title, { saved: id });
-  const when = new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const progress = `${over ? "ended in round" : "round"} ${round} · ${orders} ${orders === 1 ? "order" : "orders"}`;
-  return h(
-    "li",
-    { class: "card", hidden: place >= RECENT },
-    h("h3", null, h("button", { type: "button", onclick, title: file }, title)),
-    h("p", { class: "rules" }, rules),
-    h("p", null, orders ? progress : "not yet begun", " · ", h("time", { datetime: changed }, when)),
+function savedCard({ id, title, file, orders, round, over, changed }, place, rules) {
+  const progress = `${over ? "ended in round" : "round"} ${round} · ${counted(orders, "order")}`;
+  return card(
+    { title, rules, tip: file, hidden: place >= RECENT },
+    () => choose(title, { saved: id }),
+    dated(orders ? progress : "not yet begun", changed),
     h("p", { class: "file" }, file.split(/[\\/]/).at(-1)),
   );
 }
@@ -89,7 +84,7 @@ function savedRow({ id, title, file, orders, round, over, changed }, place, rule
 /** @param {Shelf} shelf */
 function show({ scenarios, saved }) {
   const titles = new Map(scenarios.map(({ rules, rules_title }) => [rules, rules_title]));
-  const rows = saved.map((fight, place) => savedRow(fight, place, titles.get(fight.rules) ?? fight.rules));
+  const rows = saved.map((fight, place) => savedCard(fight, place, titles.get(fight.rules) ?? fight.rules));
   find("#scenarios").replaceChildren(...scenarios.map(scenarioCard));
   find("#saved").replaceChildren(...rows);
   find("#resume").hidden = !saved.length;
@@ -104,14 +99,17 @@ function show({ scenarios, saved }) {
 /** @param {Error} fault */
 const explain = (fault) => complain(fault.message);
 
+restoreDisplay();
 watchDrops(find("#drop"), openFiles);
 find("#browse").addEventListener("click", async () => openFiles(await chooseFiles()));
 find("#import").addEventListener("click", async () => edit(await chooseFiles()));
 find("#new").addEventListener("click", () => newScenario(open).catch(explain));
 find("#trouble button").addEventListener("click", () => complain(null));
 // Also on coming back from a fight, when the browser would rather show the page and the shelf as they were left.
-addEventListener("pageshow", () => {
+addEventListener("pageshow", async () => {
   showProgress("");
-  ask("shelf", { cache: "no-store" }).then(show, explain);
-  showOwn(find("#own"), open).catch(explain);
+  await Promise.all([ask("shelf", { cache: "no-store" }).then(show), showOwn(find("#own"), open, explain)]).catch(
+    explain,
+  );
+  document.body.ariaBusy = "false";
 });

@@ -1,5 +1,5 @@
-import { h } from "../lib/dom.js";
 import { button, refusal } from "./controls.js";
+import { h } from "./dom.js";
 
 const SHOWN_FOR = 8000; // Milliseconds.
 

@@ -1,8 +1,8 @@
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "./dom.js" */
 
-import { h } from "../lib/dom.js";
-import { morph } from "../lib/morph.js";
 import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { morph } from "./morph.js";
 
 /** @type {Map<HTMLDialogElement, () => void>} */
 const open = new Map();

@@ -1,10 +1,10 @@
 /** Small pieces that many parts of the page share. */
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "./dom.js" */
 /** @import { Cost, Modifier } from "../protocol.d.ts" */
 
-import { h } from "../lib/dom.js";
-import { amount, capital, signed } from "../lib/words.js";
+import { h } from "./dom.js";
+import { amount, capital, signed } from "./words.js";
 
 /** With a `key`, that key presses it. @param {Child} label @param {() => unknown} onclick @param {{key?: string} & Record<string, any>} props */
 export function button(label, onclick, { key, ...props } = {}) {
@@ -36,7 +36,7 @@ export function checkbox(label, checked, onchange) {
   return h("label", { class: "check" }, box, label);
 }
 
-/** @param {string} label @param {string} value @param {[string, string][]} choices Each value with its text. @param {(value: string) => unknown} onchange */
+/** @param {string} label @param {string} value @param {string[][]} choices Each value with its text. @param {(value: string) => unknown} onchange */
 export function select(label, value, choices, onchange) {
   return h(
     "select",
