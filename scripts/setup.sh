@@ -58,8 +58,8 @@ set_up_browser() {
     if [[ -n ${HEXMAT_BROWSER:-} ]] || python "$finder"; then
         return
     fi
-    # Ubuntu's package only points to a snap, so it may install and still leave no browser.
-    { install_as_root chromium fonts-dejavu-core && python "$finder"; } ||
+    # Debian has this package, and Ubuntu does not.
+    install_as_root chromium-headless-shell fonts-dejavu-core ||
         playwright install --no-shell chromium >&2 ||
         echo "hexmat: no browser could be installed." >&2
 }

@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from threading import Thread
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -11,10 +10,12 @@ from playwright.sync_api import expect, sync_playwright
 from hexmat import Fight
 from hexmat.table.server import Server
 from tests.browser import chromium
+from tests.browser.seats import YARD, settle
 
 PATIENCE = 30_000  # Milliseconds. The first request may have to wait for kernels to be compiled.
-DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
+# The browser paints without a graphics card, so every pixel costs time.
+DESKTOP = {"viewport": {"width": 1160, "height": 680}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 @dataclass
@@ -27,22 +28,34 @@ class Table:
     players: dict[str, str] = field(default_factory=dict)
 
 
+@pytest.fixture(scope="package")
+def serving():
+    """The servers' threads. Each takes a moment to wind down, which the next test need not wait for."""
+    threads = []
+    yield threads
+    for thread in threads:
+        thread.join()
+
+
 @pytest.fixture
-def table(tmp_path, monkeypatch):
+def table(tmp_path, monkeypatch, serving):
     """`table(source)` serves a scenario or a saved fight, and `table()` just the start page."""
     monkeypatch.chdir(tmp_path)  # The start page lists the fights in the working folder.
 
+    def run(server):
+        with server:
+            server.run()
+
     def serve(source=None, seed=1):
-        server = stack.enter_context(Server(0, data=tmp_path / "data"))
+        server = Server(0, data=tmp_path / "data")
         laid = Table(server, server.site.start_page)
         if source is not None:
             room = server.lobby.open(str(source), seed=seed)
             laid.fight, laid.referee = room.fight, server.site.link(room.referee.token)
             for role, links in (("side", laid.sides), ("player", laid.players)):
                 links |= {seat.name: server.site.link(seat.token) for seat in room.seating.seats if seat.role == role}
-        thread = Thread(target=server.run, daemon=True)
-        thread.start()
-        stack.callback(thread.join)
+        serving.append(Thread(target=run, args=[server], daemon=True))
+        serving[-1].start()
         stack.callback(server.stop)
         return laid
 
@@ -50,8 +63,8 @@ def table(tmp_path, monkeypatch):
         yield serve
 
 
-# Playwright keeps an event loop running in this thread, which would upset other tests if it outlived the module.
-@pytest.fixture(scope="module")
+# Playwright keeps an event loop running in this thread, which would upset other tests if it outlived these.
+@pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
@@ -62,7 +75,8 @@ def browser():
 
 @pytest.fixture
 def open_page(browser, table):  # It asks for `table` so that pages close before their servers do.
-    """Each page has a context of its own. A console error or a request to another origin fails the test.
+    """Each page has a context of its own. A console error fails the test, as when a page asks another origin for
+    something and its content security policy refuses.
 
     `tolerate` is part of the text of a console error that the test means to cause.
     """
@@ -73,21 +87,25 @@ def open_page(browser, table):  # It asks for `table` so that pages close before
             if message.type == "error" and not (tolerate and tolerate in message.text):
                 faults.append(f"{message.text} ({message.location['url']})")
 
-        def on_request(request):
-            if urlsplit(request.url.removeprefix("blob:")).netloc not in ("", urlsplit(url).netloc):
-                faults.append(f"a request to {request.url}")
-
         settings = {**(PHONE if phone else DESKTOP), "color_scheme": "dark" if dark else "light", **options}
-        context = stack.enter_context(browser.new_context(**settings))
+        context = stack.enter_context(browser.new_context(**{"reduced_motion": "reduce", **settings}))
         context.set_default_timeout(PATIENCE)
         page = context.new_page()
         page.on("console", on_console)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
-        page.on("request", on_request)
-        page.on("websocket", on_request)
         page.goto(url)
         return page
 
     with ExitStack() as stack:
         yield open_
     assert not faults
+
+
+@pytest.fixture
+def yard(table):
+    return table(YARD)
+
+
+@pytest.fixture
+def referee(yard, open_page):
+    return settle(open_page(yard.referee))

@@ -30,3 +30,18 @@ def click_cell(page, cell, shift=False):
 
 def tap_cell(page, cell):
     page.touchscreen.tap(*point_of(page, cell))
+
+
+def slide(page, *fingers):
+    """Each finger is a list of points. They land one after another, move together, and lift."""
+    screen = page.context.new_cdp_session(page)
+
+    def touch(kind, points):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+
+    first, *later = zip(*fingers, strict=True)
+    for count in range(len(fingers)):
+        touch("touchStart", first[: count + 1])
+    for points in later:
+        touch("touchMove", points)
+    touch("touchEnd", [])

@@ -2,6 +2,7 @@
 
 import json
 import re
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -21,6 +22,7 @@ from tests.browser.drafting import (
     new_scenario,
     play,
 )
+from tests.browser.pointing import slide, tap_cell
 from tests.browser.seats import YARD, button, expect_turn_of, log, press, settle, type_order
 from tests.files.characters.sheets import gcs
 from tests.importers.maps.samples import encoded, portal, sheet, tmx, uvtt
@@ -32,13 +34,15 @@ def laid(table):
 
 
 @pytest.fixture
-def squares(laid, open_page):
-    """A small new map of 1 m squares."""
-    page = new_scenario(open_page(laid.start_page, tolerate="net::"), "Shadowrun")
-    press(page, "Size")
-    fill(page, Columns="6", Rows="4")
-    press(page, "Resize")
-    return page
+def small_draft(laid, tmp_path):
+    """The editor's address for a new map of 1 m squares."""
+    (file := tmp_path / "squares.yaml").write_text("{rules: sr4-nighthawks, map: {size: [6, 4]}, figures: []}")
+    return laid.server.editor_for(str(file))
+
+
+@pytest.fixture
+def squares(small_draft, open_page):
+    return settle(open_page(small_draft, tolerate="net::"))
 
 
 def keys(page, *pressed):
@@ -213,6 +217,30 @@ def test_the_keyboard_alone_paints_builds_and_places(squares):
     expect(squares.get_by_role("status")).to_have_text("Saved")
 
 
+def test_one_finger_draws_and_two_only_zoom(small_draft, open_page):
+    page = settle(open_page(small_draft, phone=True))
+
+    def along(*places):
+        return [midpoint(page, *place.split("|")) for place in places]
+
+    slide(page, along("A1", "B1", "D1"))
+    tap_cell(page, "F4")
+    press(page, "Walls")
+    slide(page, along("A2|B2|A3|B3", "B2|C2|B3|C3"))
+    press(page, "Figures")
+    tap_cell(page, "A4")
+    slide(settle(page), along("A4", "B4", "C4"))
+    drawn = draft(page)
+    assert (rows(page), drawn["figures"][0]["at"]) == (["####..", "......", "......", ".....#"], "C4")
+    assert drawn["map"]["walls"] == [{"between": ["B2", "B3"]}]
+
+    press(page, "Terrain")
+    width = dist(*along("C3", "D3"))
+    slide(page, along("C3", "B3"), along("D3", "E3"))
+    assert draft(page) == drawn
+    assert dist(*along("C3", "D3")) == pytest.approx(3 * width, rel=0.05)
+
+
 def test_the_referee_edits_the_map_in_the_middle_of_a_fight(table, open_page):
     yard = table(YARD)
     crew, page = settle(open_page(yard.sides["crew"])), settle(open_page(yard.referee, tolerate="400"))
@@ -235,3 +263,15 @@ def test_the_referee_edits_the_map_in_the_middle_of_a_fight(table, open_page):
     assert yard.fight.board.spec.picture.file.startswith("data:image/png")
     press(page, "Undo")
     assert not yard.fight.board.is_solid(cell)
+
+
+def test_of_two_tabs_on_one_draft_the_one_that_is_behind_goes_on_in_a_copy(squares, open_page):
+    edited, saved = (settle(open_page(squares.url)) for _ in range(2))
+    fill(squares, Title="First")
+    settle(squares)
+    fill(edited, Title="Second")
+    press(saved, "Save")
+    for page in (edited, saved):
+        expect(page.get_by_role("alert")).to_contain_text("goes on in a copy")
+    expect(saved.get_by_role("status")).to_have_text("Saved")
+    assert [draft(page).get("title") for page in (squares, edited, saved)] == ["First", "Second", None]

@@ -12,13 +12,15 @@ from hexmat import Fight
 from hexmat.bots import SimpleBot, play
 from hexmat.files.scenarios import bundled
 from hexmat.table.charts import chart
-from tests.browser.pointing import click_cell, hover_cell, point_of, tap_cell
+from tests.browser.pointing import click_cell, hover_cell, point_of, slide, tap_cell
 
 LAYOUTS = ("odd-q", "even-q", "odd-r", "even-r", "square")
 MOUNT = """async () => {
-    const {MapView} = await import("../../web/map/map.js");
+    const {MapView} = await import("/web/map/map.js");
+    document.head.append(Object.assign(document.createElement("meta"), {name: "viewport", content: "initial-scale=1"}));
     const container = document.createElement("div");
     Object.assign(container.style, {position: "fixed", inset: "0"});
+    document.documentElement.style.colorScheme = "light dark";
     document.body.replaceChildren(container);
     Object.assign(window, {map: new MapView(container), picks: [], hovers: []});
     map.addEventListener("pick", ({detail}) => picks.push(detail));
@@ -83,8 +85,7 @@ def cell_width(page):
 @pytest.fixture
 def map_page(table, open_page):
     def open_(fight=None, **options):
-        page = open_page(table().start_page, **options)
-        page.locator("#scenarios li").first.wait_for()
+        page = open_page(f"{table().server.site.local}/", **options)
         page.evaluate(MOUNT)
         if fight:
             show(page, fight)
@@ -120,8 +121,8 @@ def test_a_click_picks_the_cell_and_its_figures_in_every_layout(map_page):
         click_cell(page, "I7", shift=True)
         page.mouse.click(2, 2)
         assert page.evaluate("picks.splice(0)") == [
-            {"cell": "B1", "figures": ["Grub"], "shift": False, "touch": False},
-            {"cell": "I7", "figures": [], "shift": True, "touch": False},
+            {"cell": "B1", "figures": ["Grub"], "shift": False, "keyboard": False},
+            {"cell": "I7", "figures": [], "shift": True, "keyboard": False},
         ]
         assert page.evaluate("hovers.splice(0)") == ["B1", "I7", None]
 
@@ -153,15 +154,12 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans_without_picking(map_p
 
 def test_two_fingers_zoom_and_one_picks(map_page):
     page = map_page(laid_out("odd-q", [30, 20]), phone=True)
-    width, touch = cell_width(page), page.context.new_cdp_session(page)
+    width = cell_width(page)
     assert width == pytest.approx(32), "a map too large for the phone opens at a size that fingers can use"
-    for kind, spread in (("touchStart", 40), ("touchMove", 60), ("touchMove", 80)):
-        fingers = [{"x": 195 + side * spread, "y": 400} for side in (-1, 1)]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    slide(page, *([(195 + side * spread, 400) for spread in (40, 60, 80)] for side in (-1, 1)))
     tap_cell(page, "AD20")
     assert cell_width(page) == pytest.approx(2 * width)
-    assert page.evaluate("picks") == [{"cell": "AD20", "figures": [], "shift": False, "touch": True}]
+    assert page.evaluate("picks") == [{"cell": "AD20", "figures": [], "shift": False, "keyboard": False}]
 
 
 def test_the_keyboard_moves_a_cursor_that_is_read_out_and_picks(map_page):
@@ -169,7 +167,7 @@ def test_the_keyboard_moves_a_cursor_that_is_read_out_and_picks(map_page):
     page.locator(".map-canvas").focus()
     for key in ("ArrowRight", "ArrowRight", "Enter", "ArrowDown"):
         page.keyboard.press(key)
-    assert page.evaluate("picks") == [{"cell": "B1", "figures": ["Grub"], "shift": False, "touch": False}]
+    assert page.evaluate("picks") == [{"cell": "B1", "figures": ["Grub"], "shift": False, "keyboard": True}]
     assert page.locator(".map-voice").text_content() == "B2: water: waist; ground at \u22121 m"
 
 
@@ -207,19 +205,22 @@ def test_the_canvas_has_a_pixel_for_each_of_the_screens(map_page, ratio):
     assert page.locator(".map-canvas").evaluate("({width, height}) => [width, height]") == [400 * ratio, 300 * ratio]
 
 
-@pytest.mark.parametrize("barrier", ["wall", "door", "solid"])
-def test_a_watched_arc_stops_at_whatever_blocks_the_view(map_page, barrier):
-    def watching(overwatch):
-        rows = ["." * 9] * 2 + ["....#...." if barrier == "solid" else "." * 9] + ["." * 9] * 2
-        walls = {"wall": [{"between": ["E3", "F3"]}], "door": [{"between": ["E3", "F3"], "door": "shut"}]}
+def test_a_watched_arc_stops_at_whatever_blocks_the_view(map_page):
+    def watching(barrier, **overwatch):
         hale = {"name": "Hale", "side": "swamp", "at": "A3", **overwatch}
-        return fight_on({"cells": "\n".join(rows), "walls": walls.get(barrier, [])}, "sr4-nighthawks", [hale])
+        return fight_on(barrier, "sr4-nighthawks", [hale])
 
-    page = map_page(watching({}))
-    before, behind = pixels(page, "C3", 10), pixels(page, "G3", 10)
-    show(page, watching({"overwatch": {"toward": "I3"}}))
-    assert abs(pixels(page, "C3", 10) - before).max() > 10
-    assert abs(pixels(page, "G3", 10) - behind).max() <= 2
+    page = map_page()
+    for barrier in (
+        {"size": [9, 5], "walls": [{"between": ["E3", "F3"]}]},
+        {"size": [9, 5], "walls": [{"between": ["E3", "F3"], "door": "shut"}]},
+        {"cells": "\n".join(["." * 9] * 2 + ["....#...."] + ["." * 9] * 2)},
+    ):
+        show(page, watching(barrier))
+        before, behind = pixels(page, "C3", 10), pixels(page, "G3", 10)
+        show(page, watching(barrier, overwatch={"toward": "I3"}))
+        assert abs(pixels(page, "C3", 10) - before).max() > 10, barrier
+        assert abs(pixels(page, "G3", 10) - behind).max() <= 2, barrier
 
 
 def test_each_overlay_shows_and_leaves_no_trace(map_page):
@@ -277,7 +278,7 @@ def test_a_move_is_played_out_unless_motion_is_unwelcome(map_page, motion, anima
 @pytest.mark.parametrize("name", ["exp-demo", "shadowrun-demo", "gurps-demo"])
 def test_a_demos_walks_shots_and_wounds_are_played_out(map_page, name):
     fight = Fight.load(bundled()[name], seed=1)
-    page, events = map_page(fight), []
+    page, events = map_page(fight, reduced_motion="no-preference", viewport={"width": 400, "height": 300}), []
     for batch in play(fight, dict.fromkeys(fight.sides, SimpleBot())):
         events += batch
         if any(event.aim for event in events) and any(figure.damage for figure in fight.view().figures.values()):

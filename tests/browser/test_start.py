@@ -7,19 +7,14 @@ from playwright.sync_api import expect
 
 from hexmat import Fight
 from hexmat.files.scenarios import bundled
+from tests.browser.drafting import SEAT, drop
 
-SEAT = re.compile(r"/seat/[^/]+/$")
 DUEL = """
 rules: exp
 title: <b>Duel</b> at dawn
 map: {size: [4, 4]}
 figures: [{name: Ada, side: crew, at: A1}, {name: Grub, side: swamp, at: D4}]
 """
-DROP = """(files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
-}"""
 
 
 def saved_titles(laid):
@@ -80,9 +75,9 @@ def test_a_bad_file_is_explained_and_opens_once_it_is_mended(table, open_page, t
 def test_one_dropped_file_opens_but_two_do_not(table, open_page):
     laid = table()
     page = open_page(laid.start_page, tolerate="400")
-    page.evaluate(DROP, [["a.yaml", DUEL], ["b.yaml", DUEL]])
+    drop(page, {"a.yaml": DUEL.encode(), "b.yaml": DUEL.encode()})
     expect(page.get_by_role("alert")).to_have_text("there are several scenarios here; open one at a time")
-    page.evaluate(DROP, [["a.yaml", DUEL]])
+    drop(page, {"a.yaml": DUEL.encode()})
     expect(page).to_have_url(SEAT)
     assert saved_titles(laid) == ["<b>Duel</b> at dawn"]
 

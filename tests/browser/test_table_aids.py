@@ -1,20 +1,9 @@
 """A changed map, exports, simulations and advice, as a person uses them."""
 
 import httpx
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seats import YARD, button, expect_turn_of, log, panel, press, settle, type_order
-
-
-@pytest.fixture
-def yard(table):
-    return table(YARD)
-
-
-@pytest.fixture
-def referee(yard, open_page):
-    return settle(open_page(yard.referee))
+from tests.browser.seats import button, expect_turn_of, log, panel, press, settle, type_order
 
 
 def walls_on(page):
@@ -69,8 +58,3 @@ def test_a_plan_is_pointed_at_and_carried_out_with_one_click(yard, open_page):
     button(plans.nth(1), "Do this").click()
     expect(plans).to_have_count(0)
     assert [order.removeprefix("Ada: ").casefold() for order in yard.fight.orders()] == orders
-
-
-def test_the_tactical_bot_is_the_first_that_is_offered(referee):
-    press(referee, "Referee")
-    expect(referee.get_by_label("Who plays swamp").get_by_role("option").nth(1)).to_have_text("the tactical bot")

@@ -9,22 +9,24 @@ from tests.browser.drafting import new_scenario
 from tests.browser.seats import button, expect_turn_of, hand_to_bot, log, panel, pick, press, settle
 from tests.examples.installed import MUTINY
 
-MOST_CLICKS = 300
+# It runs in the page, since each of a fight's hundred clicks would cost several round trips from here.
+PLAY = """async (patience) => {
+    let attacks = 0;
+    for (const deadline = performance.now() + patience; performance.now() < deadline; ) {
+        await new Promise(requestAnimationFrame);
+        if (document.body.ariaBusy !== "false") continue;
+        if (document.querySelector(".outcome")) return attacks;
+        const attack = document.querySelector(".strike");
+        attacks += Boolean(attack);
+        (attack ?? document.querySelector("[data-id=finish]"))?.click();
+    }
+    throw new Error("The fight does not end.");
+}"""
 
 
 def play_to_the_end(page):
     """Attack whenever that is offered, and otherwise end the turn. The number of attacks made."""
-    attacks, outcome = 0, page.locator(".outcome")
-    attack, finish = page.get_by_role("button", name=re.compile("^Attack .")), page.locator("[data-id=finish]")
-    for _ in range(MOST_CLICKS):
-        outcome.or_(finish).first.wait_for()
-        if settle(page) and outcome.count():
-            return attacks
-        can_attack = attack.count() > 0
-        attacks += can_attack
-        (attack.first if can_attack else finish).click()
-        settle(page)
-    pytest.fail("The fight does not end.")
+    return page.evaluate(PLAY, 180_000)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +35,7 @@ def play_to_the_end(page):
 )
 def test_a_demo_is_played_to_its_end_against_a_bot(table, open_page, demo, bots, opening):
     laid = table(demo)
-    page = open_page(laid.referee, reduced_motion="reduce")
+    page = open_page(laid.referee)
     pick(settle(page), opening)
     page.locator(".foot .primary").click()
     expect(log(page)).to_contain_text(f"to {opening}")
@@ -47,7 +49,7 @@ def test_a_demo_is_played_to_its_end_against_a_bot(table, open_page, demo, bots,
 
 def test_a_ruleset_from_another_package_is_played_with_its_own_orders(table, open_page):
     laid = table(MUTINY)
-    page = open_page(laid.referee, reduced_motion="reduce")
+    page = open_page(laid.referee)
     pick(settle(page), "E2", "E2")
     press(page, "Brace")
     expect(panel(page).locator(".tag")).to_have_text("braced")

@@ -1,20 +1,9 @@
 """The referee's controls."""
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.seats import YARD, button, expect_turn_of, log, panel, pick, press, settle, type_order
-
-
-@pytest.fixture
-def yard(table):
-    return table(YARD)
-
-
-@pytest.fixture
-def referee(yard, open_page):
-    return settle(open_page(yard.referee))
 
 
 def test_rulings_are_made_from_the_map_and_from_choices(yard, referee):
@@ -68,6 +57,7 @@ def test_a_group_takes_one_order_and_a_figure_is_handed_to_a_bot(yard, referee):
     assert yard.fight.prompt().figure == "Grub"
     assert {yard.fight.figure(name).at for name in ("Ada", "Bo")}.isdisjoint({"E12", "B12"})
 
+    expect(referee.get_by_label("Who plays swamp").get_by_role("option").nth(1)).to_have_text("the tactical bot")
     referee.get_by_text("Single figures").click()
     referee.get_by_label("Who plays Grub").select_option("simple")
     press(referee, "Turn")
@@ -103,7 +93,7 @@ def test_the_picture_can_be_withheld(table, open_page, tmp_path):
         assert settle(referee).request.get(f"{laid.sides['crew']}picture").status == status
 
 
-def test_figures_are_added_like_another_from_a_form(yard, referee):
+def test_figures_are_added_like_another_and_can_found_a_side(yard, referee):
     press(referee, "Referee", "Add…")
     referee.get_by_role("textbox", name="Name").fill("Old Tom")
     referee.get_by_label("Count").fill("2")
@@ -116,9 +106,11 @@ def test_figures_are_added_like_another_from_a_form(yard, referee):
     first, second = yard.fight.figure("Old Tom 1"), yard.fight.figure("Old Tom 2")
     assert (first.at, second.side, second.health, second.weapons) == ("G5", grub.side, 7, grub.weapons)
 
-
-def test_one_tap_on_a_phone_is_enough_to_start_typing_an_order(yard, open_page):
-    phone = settle(open_page(yard.referee, phone=True))
-    button(phone, "Type").tap()
-    phone.keyboard.type("referee: hurt Grub 2\n")
-    expect(log(phone)).to_contain_text("Grub takes 2")
+    press(referee, "Add…")
+    for label, text in (("Name", "Rex"), ("Side", "wild dogs"), ("At", "A1")):
+        referee.get_by_role("textbox", name=label, exact=True).fill(text)
+    expect(panel(referee).locator(".refusal")).to_be_in_viewport(ratio=1)
+    referee.get_by_label("New side").check()
+    press(referee, "Add", "Seats")
+    assert yard.fight.figure("Rex").side == "wild dogs"
+    expect(referee.get_by_label("Link for wild dogs")).to_be_visible()

@@ -11,11 +11,6 @@ from tests.browser.seats import YARD, button, expect_turn_of, log, panel, pick, 
 
 
 @pytest.fixture
-def yard(table):
-    return table(YARD)
-
-
-@pytest.fixture
 def crew(yard, open_page):
     return settle(open_page(yard.sides["crew"]))
 
@@ -103,8 +98,9 @@ def test_a_refused_command_is_explained_and_comes_back_to_be_mended(crew):
 def test_real_dice_are_typed_in_and_shown_in_the_log(yard, crew):
     press(crew, "Menu", "Dice and display")
     crew.get_by_label("Real dice for crew").check()
-    press(crew, "Close", "Attack Grub")
+    press(crew, "dark", "Close", "Attack Grub")
     crew.reload()
+    expect(crew.locator("html")).to_have_attribute("data-theme", "dark")
     expect(crew.get_by_label("Die 1")).to_be_focused()
     crew.keyboard.type("987\n")
     expect(panel(crew).locator(".prompt")).to_contain_text("damage")
@@ -128,6 +124,7 @@ def test_a_turn_is_played_by_keyboard(yard, crew):
 
 def test_a_turn_is_played_by_taps_on_a_phone(yard, open_page):
     phone = settle(open_page(yard.sides["crew"], phone=True))
+    expect(button(phone, "Attack Grub")).to_be_in_viewport(ratio=1)
     tap_cell(phone, "E10")
     expect(panel(phone).locator(".route")).to_contain_text("To E10")
     assert yard.fight.figure("Ada").at == "E12"
@@ -138,6 +135,27 @@ def test_a_turn_is_played_by_taps_on_a_phone(yard, open_page):
     for always in (button(phone, "End turn"), phone.locator(".budget"), phone.locator(".round")):
         expect(always).to_be_in_viewport(ratio=1)
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
+
+    button(phone, "Type").tap()  # One tap is enough to start typing.
+    phone.keyboard.type("end\n")
+    expect_turn_of(phone, "Bo")
+
+
+def test_a_wait_a_defence_and_a_jump_are_each_answered_with_one_click(table, open_page):
+    laid = table(YARD.with_name("alley.yaml"))
+    page = settle(open_page(laid.referee))
+    press(page, "Wait…", "Wait", "End turn")
+    pick(page, "A2", "A2")
+    for question, answer, outcome in (
+        ("Does Voss attack?", "Attack Reyes", "Voss attacks Reyes"),
+        ("about to hit Reyes", "Dodge", "Reyes tries to dodge"),
+        ("about to step onto a mine", "Jump", "half Dodge to jump"),
+    ):
+        expect(panel(page).locator(".reaction")).to_contain_text(question)
+        expect(button(page, "Pass")).to_be_visible()
+        press(page, answer)
+        expect(log(page)).to_contain_text(outcome)
+    assert laid.fight.prompt().rule == "board.turn"
 
 
 def test_an_order_whose_answer_is_lost_is_sent_again_and_applies_once(yard, crew):
