@@ -70,6 +70,15 @@ class Lines:
             rows = known.take(cells, axis=1)
         return rows[0] + self._from_behind[facing].take(rows[2]), rows[1]
 
+    def grade(self, enemy: Body, facing: int, me: Body, shut: frozenset[int]) -> tuple[int, int]:
+        """The same for one place, which is quicker without arrays."""
+        lift = me.feet - self._board.ground(me.cell)
+        known = self._known(enemy, lift, me.height, shut)
+        if known.item(0, me.cell) == _UNKNOWN:
+            known[:, [me.cell]] = self._trace(enemy, np.array([me.cell], np.int64), lift, me.height, shut)
+        out, back, sector = known[:, me.cell].tolist()
+        return out + self._from_behind[facing].item(sector), back
+
     def _blank(self, *key: object) -> Grades:
         return np.full((3, self._board.grid.size), _UNKNOWN, np.uint8)
 

@@ -7,8 +7,6 @@ from functools import cached_property
 from math import log2
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from hexmat.board import Body
 from hexmat.bots.tactical.duels import worth
 from hexmat.bots.tactical.lines import Line
@@ -109,9 +107,7 @@ class Situation:
         return friends
 
     def _grades(self, foe: Foe, body: Body) -> tuple[int, int]:
-        lift, cells = body.feet - self.world.board.ground(body.cell), np.array([body.cell], np.int32)
-        out, back = self.lore.lines.grades(foe.body, foe.facing, cells, lift, body.height, self._shut)
-        return out.item(), back.item()
+        return self.lore.lines.grade(foe.body, foe.facing, body, self._shut)
 
     def shots(self, body: Body, tactic: Tactic) -> list[Hope]:
         """A guess at the best volley on each enemy, from where this body is. The best come first."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from msgspec import Meta, Struct
@@ -35,13 +36,14 @@ class DamageValue(NamedTuple):
     stun: bool
     adds_strength: bool
 
-    @classmethod
-    def read(cls, text: str) -> DamageValue | None:
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def read(text: str) -> DamageValue | None:
         """`5P`, `6S(e)`, or for a melee weapon `+3P` or `(STR/2+3)P`."""
         found = _DAMAGE.fullmatch(re.sub(r"[\s()]", "", text.casefold()))
         if not found or not (found["value"] or found["strength"]):
             return None
-        return cls(int(found["value"] or 0), found["kind"] == "s", bool(found["strength"] or found["plus"]))
+        return DamageValue(int(found["value"] or 0), found["kind"] == "s", bool(found["strength"] or found["plus"]))
 
 
 class SrWeapon(Weapon, frozen=True, kw_only=True, omit_defaults=True):
