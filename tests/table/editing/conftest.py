@@ -43,7 +43,10 @@ class Host:
         return self.follow(self.send(files, **answers))
 
     def follow(self, opened):
-        return Draft(self, opened["referee"].replace("editor?draft=", "drafts/"))
+        return self.draft(opened["referee"].removeprefix("editor?draft="))
+
+    def draft(self, id_):
+        return Draft(self, f"drafts/{id_}")
 
     def listed(self):
         return self.call("GET", "workshop", "Workshop")["scenarios"]
@@ -59,8 +62,11 @@ class Draft:
     def __getitem__(self, key):
         return self.host.call("GET", self.path, "Draft")[key]
 
+    def put(self, data, **keys):
+        return self.host.call("PUT", self.path, "Revised", json={"data": data, **keys})
+
     def revise(self, data):
-        return self.host.call("PUT", self.path, "Review", json={"data": data})
+        return self.put(data)["review"]
 
     def kit(self):
         return self.host.call("GET", f"{self.path}/kit", "Kit")

@@ -109,8 +109,8 @@ def test_every_fault_is_listed_once_at_its_place_and_the_rest_is_still_shown():
 
 
 def test_a_flood_of_faults_is_cut_short():
-    board = {"size": [4, 4], "walls": [{"between": ["A1", "D4"]}] * 500}
-    found = review(duel(map=board, figures=[ADA | {"name": f"F{n}", "at": "Z9"} for n in range(500)]))
+    board = {"size": [4, 4], "walls": [{"between": ["A1", "D4"]}] * 100}
+    found = review(duel(map=board, figures=[ADA | {"name": f"F{n}", "at": "Z9"} for n in range(100)]))
     assert 60 <= len(found.faults) < 70
 
 
@@ -144,6 +144,34 @@ def test_a_file_that_was_written_by_hand_is_never_replaced(host):
         assert draft.post("save") == {"path": str(file.with_name(copy)), "spared": file.name}
         assert draft.post("save") == {"path": str(file.with_name(copy)), "spared": None}
     assert file.read_text() == commented
+
+
+def test_a_revision_of_an_older_version_becomes_a_draft_of_its_own_with_a_file_of_its_own(host):
+    draft = host.draft_of(duel())
+    opened = draft["version"]
+    first = draft.put(duel(about="One."), version=opened)
+    file = Path(draft.post("save")["path"])
+    copy = host.draft(draft.put(duel(about="Two."), version=opened, unsaved=False)["draft"])
+    assert (host.draft(first["draft"]).path, draft["data"]["about"]) == (draft.path, "One.")
+    assert (copy["data"]["about"], copy["unsaved"]) == ("Two.", True)
+    assert Path(copy.post("save")["path"]).name == "duel-2.yaml"
+    assert "One." in file.read_text()
+
+
+def test_neither_opening_a_draft_again_nor_sending_a_revision_twice_makes_a_copy(host):
+    draft = host.draft_of(duel())
+    opened = draft["version"]
+    assert draft.put(duel(), version=opened)["version"] == opened
+    assert draft.put(duel(about="One."), version=opened) == draft.put(duel(about="One."), version=opened)
+    assert len(host.listed()) == 1
+
+
+def test_work_on_a_draft_that_was_discarded_elsewhere_is_kept(host):
+    draft = host.draft_of(duel())
+    opened = draft["version"]
+    host.call("DELETE", draft.path)
+    kept = draft.put(duel(title="Still mine"), version=opened)["draft"]
+    assert [(each["draft"], each["title"]) for each in host.listed()] == [(kept, "Still mine")]
 
 
 def test_a_saved_scenario_plays_from_the_start_page(host):

@@ -111,6 +111,8 @@ class Draft(Struct, frozen=True, kw_only=True):
     """Of the text that the editor would have written there. A file with any other text is never replaced."""
     fight: str | None = None
     """For the map of a fight under way, the referee's token."""
+    version: int = 0
+    """It goes up with each change to `data`."""
 
 
 class Start(Struct, frozen=True, forbid_unknown_fields=True):
@@ -127,6 +129,15 @@ class Revision(Struct, frozen=True, forbid_unknown_fields=True):
     tiles: tuple[Tile, ...] | None = None
     """Left out while they stay the same."""
     unsaved: bool = True
+    version: int | None = None
+    """That of the draft which it was made from. Without one, it replaces whatever is there."""
+
+
+class Revised(Struct, frozen=True):
+    draft: str
+    """Where the revision is kept. This is a new id if another page has changed or discarded the draft."""
+    version: int
+    review: Review
 
 
 class Recruit(Struct, frozen=True, forbid_unknown_fields=True):

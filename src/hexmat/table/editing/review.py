@@ -42,6 +42,8 @@ class Rehearsal:
         self.faults: list[Fault] = []
         self._data = data
         self._aside: set[KeyPath] = set()
+        self._incomplete: set[KeyPath] = set()
+        """The paths of what is set aside, and of all that holds it."""
         while True:
             try:
                 self.stage: Stage[Any] = Stage(convert(self._without(data, ()), Scenario))
@@ -60,7 +62,7 @@ class Rehearsal:
         return [key for key in keys if (*path, key) not in self._aside]
 
     def _without(self, part: Any, path: KeyPath) -> Any:
-        if not any(aside[: len(path)] == path for aside in self._aside):
+        if path not in self._incomplete:
             return part
         kept = {key: self._without(part[key], (*path, key)) for key in self._kept(part, path)}
         return kept if isinstance(part, dict) else list(kept.values())
@@ -75,15 +77,20 @@ class Rehearsal:
             raise fault
         if not self._follows_from_another(path):
             self.faults.append(Fault(path, fault.cause))
-        self._aside.add(found)
+        self._leave_out(found)
         if len(self.faults) >= _MOST_FAULTS:  # Each one costs a new attempt, so the rest of its list goes too.
             if found[0] == "figures":
                 self._set_figures_aside()
             elif found[:2] == ("map", "walls"):
-                self._aside.add(found[:2])
+                self._leave_out(found[:2])
 
     def _set_figures_aside(self) -> None:
-        self._aside.update(("figures", index) for index in range(len(self._data["figures"])))
+        for index in range(len(self._data["figures"])):
+            self._leave_out(("figures", index))
+
+    def _leave_out(self, path: KeyPath) -> None:
+        self._aside.add(path)
+        self._incomplete.update(path[:length] for length in range(len(path) + 1))
 
     def _trace(self, path: KeyPath) -> tuple[KeyPath, KeyPath]:
         """The deepest thing in the draft that a fault's path leads to, and the whole path with the draft's indices."""
@@ -102,7 +109,7 @@ class Rehearsal:
         """A record may miss a key that has been set aside, and a side may miss its figures."""
         if path[0] == "sides" and any(aside[0] == "figures" and len(aside) == 2 for aside in self._aside):
             return True
-        return any(aside[: len(path)] == path for aside in self._aside)
+        return path in self._incomplete
 
 
 def review(data: Data, under_way: View | None = None) -> Review:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 from zipfile import ZipFile
 
@@ -28,15 +27,16 @@ from hexmat.files.importers.bundles import Upload
 from hexmat.files.scenarios import bundled
 from hexmat.reading import convert, match
 from hexmat.reading.text import MAX_BYTES
-from hexmat.table.calls import LARGEST_UPLOAD, WEB, Opened, as_json, hosted, opened, record
+from hexmat.table.calls import LARGEST_UPLOAD, Opened, as_json, hosted, opened, record
 from hexmat.table.editing import sources
 from hexmat.table.editing.arrivals import Answers, Arrivals
 from hexmat.table.editing.kit import kit, rulesets
 from hexmat.table.editing.outline import blank, outlined, rules_of, text_of
-from hexmat.table.editing.records import Data, Draft, Query, Recruit, Revision, Start, Workshop
+from hexmat.table.editing.records import Data, Draft, Query, Recruit, Revised, Revision, Start, Workshop
 from hexmat.table.editing.recruits import recruited, rolled_figure
 from hexmat.table.editing.review import review
 from hexmat.table.editing.store import Store, stem_of
+from hexmat.table.pages import page
 from hexmat.table.room import Room
 
 
@@ -92,7 +92,7 @@ def _room(request: Request, token: str) -> Room:
 
 async def _page(request: Request) -> Response:
     hosted(request)
-    return FileResponse(WEB / "editor.html")
+    return page("editor")
 
 
 async def _workshop(request: Request) -> Response:
@@ -185,18 +185,16 @@ async def _draft(request: Request) -> Response:
 
 
 async def _revise(request: Request) -> Response:
-    """The page sends its draft on opening too, and has shown any reports by then."""
-    store, before = _store(request), await _stored(request)
-    revision = await record(request, Revision, MAX_BYTES)
-    under_way = _room(request, before.fight).fight.view(stats=False) if before.fight else None
+    store, id_ = _store(request), request.path_params["id"]
+    before, revision = await run_in_threadpool(store.find, id_), await record(request, Revision, MAX_BYTES)
+    fight = before.fight if before else None
+    under_way = _room(request, fight).fight.view(stats=False) if fight else None
 
-    def work() -> object:
+    def work() -> Revised:
         store.check_sealed(revision.data)
         outlined(revision.data)
-        changes: dict[str, Any] = {} if revision.tiles is None else {"tiles": revision.tiles}
         reviewed = review(revision.data, under_way)  # First, so that what is kept can always be opened.
-        store.change(request.path_params["id"], data=revision.data, unsaved=revision.unsaved, reports=(), **changes)
-        return reviewed
+        return Revised(*store.revise(id_, revision, fight), reviewed)
 
     return await _answer(work)
 

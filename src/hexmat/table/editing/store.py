@@ -23,7 +23,7 @@ from hexmat.files.backdrops import Backdrop
 from hexmat.files.writing import scenario_data
 from hexmat.reading import fold, parse, read_text
 from hexmat.table.editing.outline import text_of
-from hexmat.table.editing.records import Data, Draft, OwnScenario, Saved
+from hexmat.table.editing.records import Data, Draft, OwnScenario, Revision, Saved
 from hexmat.table.seating import DataFolder
 
 _DRAFT_ID = re.compile(r"[0-9a-f]{16}")
@@ -44,7 +44,7 @@ class Store:
 
     def create(self, draft: Draft) -> str:
         with self._lock:
-            self._put(self._draft_file(id_ := secrets.token_hex(8)), json.encode(draft))
+            self._keep(id_ := secrets.token_hex(8), draft)
             self._sweep()
         return id_
 
@@ -54,14 +54,35 @@ class Store:
         except (OSError, MsgspecError):
             raise BadInput("that draft is no longer there; choose another on the start page") from None
 
-    def change(self, id_: str, **changes: Any) -> Draft:
+    def find(self, id_: str) -> Draft | None:
+        with suppress(BadInput):
+            return self.draft(id_)
+        return None
+
+    def revise(self, id_: str, revision: Revision, fight: str | None) -> tuple[str, int]:
+        """Gives the id and version that hold it. One that would overwrite another page's work becomes a new draft."""
         with self._lock:
-            self._put(self._draft_file(id_), json.encode(draft := replace(self.draft(id_), **changes)))
-        return draft
+            draft = self.draft(id_) if revision.version is None else self.find(id_)
+            if draft is None or (revision.version not in (None, draft.version) and revision.data != draft.data):
+                copy = Draft(data=revision.data, tiles=revision.tiles or (), unsaved=True, fight=fight)
+                return self.create(copy), copy.version
+            revised = replace(
+                draft,
+                data=revision.data,
+                tiles=draft.tiles if revision.tiles is None else revision.tiles,
+                reports=(),  # A page sends its draft on opening too, and has shown them by then.
+                unsaved=revision.unsaved,
+                version=draft.version + (revision.data != draft.data),
+            )
+            self._keep(id_, revised)
+        return id_, revised.version
 
     def discard(self, id_: str) -> None:
         with self._lock:
             self._draft_file(id_).unlink(missing_ok=True)
+
+    def _keep(self, id_: str, draft: Draft) -> None:
+        self._put(self._draft_file(id_), json.encode(draft))
 
     def _draft_file(self, id_: str) -> Path:
         if not _DRAFT_ID.fullmatch(id_):
@@ -107,7 +128,7 @@ class Store:
             spared = old if old and old.exists() and not _holds(old, draft.digest) else None
             file = old if old and not spared else self._new_file(draft.data)
             self._put(file, text.encode())
-            self.change(id_, file=file.name, digest=digest(text), unsaved=False)
+            self._keep(id_, replace(draft, file=file.name, digest=digest(text), unsaved=False))
         return Saved(str(file), spared.name if spared else None)
 
     def _saved(self) -> list[Path]:
@@ -128,8 +149,8 @@ class Store:
 
     def _all(self) -> Iterator[tuple[Path, Draft]]:
         for file in self._drafts.glob("*.json"):
-            with suppress(BadInput):
-                yield file, self.draft(file.stem)
+            if draft := self.find(file.stem):
+                yield file, draft
 
     def _sweep(self) -> None:
         """Clear away old drafts that hold nothing new, and old pictures that nothing names."""
