@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import assert_never
 
@@ -33,8 +32,6 @@ def answer(room: Room, seat: Seat, asked: requests.Question) -> Reply:
             return messages.Done()
         case requests.AskReach(figure, gait, stance):
             return messages.ReachReply(fight.reach(figure, side(figure), gait=gait, stance=stance))
-        case requests.AskDanger():
-            return messages.DangerReply(dict(survey_danger(room, seat, asked)))
         case requests.AskRoute(figure, move):
             return messages.PreviewReply(
                 fight.route(figure, move.cells, side(figure), facing=move.facing, gait=move.gait, stance=move.stance)
@@ -61,11 +58,6 @@ def answer(room: Room, seat: Seat, asked: requests.Question) -> Reply:
         case requests.AskLog(before):
             return messages.LogReply(room.log(seat, before))
     assert_never(asked)
-
-
-def survey_danger(room: Room, seat: Seat, asked: requests.AskDanger) -> Iterator[tuple[str, float]]:
-    side = seat.side or room.fight.side_of(asked.figure)
-    return room.fight.survey_danger(asked.figure, side, gait=asked.gait, stance=asked.stance)
 
 
 def _plan(advice: Advice) -> AdviceInfo:

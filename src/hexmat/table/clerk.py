@@ -93,6 +93,11 @@ class Clerk:
         awaited, side = self._awaited
         return awaited if seat.owns(awaited.throw.roller, side) else None
 
+    def need_idle(self) -> None:
+        """Being asked for a throw tells what an order has led to, so from then on it cannot be dropped for another."""
+        if self.busy:
+            raise Refusal("board.turn", "the table is waiting for someone's dice")
+
     def need_ticket(self, seat: Seat, given: str) -> Prompt:
         prompt = self._fight.prompt(seat.side, options=False)
         if prompt is None or ticket(prompt) != given:
@@ -138,9 +143,7 @@ class Clerk:
             raise Miscarried(errand.giver, fault) from None
 
     def _begin(self, items: list[_Item], side: str | None, giver: Seat | None) -> bool:
-        # Being asked for a throw tells what an order has led to, so from then on it cannot be dropped for another.
-        if self.busy:
-            raise Refusal("board.turn", "the table is waiting for someone's dice")
+        self.need_idle()
         return self._carry_on(_Errand(items, side, giver, self._throwers()))
 
     def _throwers(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 from hexmat import bots
-from hexmat.bots.seat import ROUND_LIMIT
+from hexmat.bots.playing import ROUND_LIMIT
 from hexmat.engine.language import quote, split_orders
 from hexmat.engine.prompts import Prompt
 from hexmat.errors import BadInput

@@ -67,9 +67,5 @@ def _set_player(room: Room, name: str, names: tuple[str, ...]) -> None:
         raise BadInput("a player's figures must all be of one side")
     if figures:
         seating.player(name, figures[0].side).figures = tuple(dict.fromkeys(figure.name for figure in figures))
-        return
-    theirs = [seat for seat in seating.seats if seat.role == "player" and fold(seat.name) == fold(name)]
-    seating.seats = [seat for seat in seating.seats if seat not in theirs]
-    for guest in room.guests:
-        if guest.seat in theirs:
-            guest.dismiss()
+    else:
+        room.withdraw([seat for seat in seating.seats if seat.role == "player" and fold(seat.name) == fold(name)])

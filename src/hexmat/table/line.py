@@ -16,7 +16,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from hexmat.errors import BadInput, Refusal
 from hexmat.reading import match
 from hexmat.table import requests
-from hexmat.table.answers import answer, survey_danger
+from hexmat.table.answers import answer
 from hexmat.table.clerk import Forbidden, Stale
 from hexmat.table.desk import serve_referee
 from hexmat.table.guests import Guest
@@ -68,10 +68,12 @@ class _Survey:
 
     def begin(self, asked: requests.AskDanger) -> None:
         self.abandon()
+        fight, seat = self._room.fight, self._guest.seat
         try:
-            cells = survey_danger(self._room, self._guest.seat, asked)
+            side = seat.side or fight.side_of(asked.figure)
+            cells = fight.survey_danger(asked.figure, side, gait=asked.gait, stance=asked.stance)
         except Exception as fault:
-            _reply(self._guest, replace(_error(fault, self._guest.seat), id=asked.id))
+            _reply(self._guest, replace(_error(fault, seat), id=asked.id))
         else:
             self._under_way = asyncio.create_task(self._work(cells, asked.id)), asked.id
 
@@ -95,10 +97,10 @@ class _Survey:
 
 async def converse(socket: WebSocket, room: Room, seat: Seat, limits: Limits) -> None:
     await socket.accept()
-    # A phone that drops out may leave its old connections looking alive, so it is the oldest that makes way.
-    for stale in [guest for guest in room.guests if guest.seat is seat][: -limits.pages_a_seat + 1 or None]:
-        stale.dismiss()
     guest, allowance = room.admit(seat), _Allowance(limits)
+    # A phone that drops out may leave its old connections looking alive, so it is the oldest that makes way.
+    for stale in [each for each in room.guests if each.seat is seat][: -limits.pages_a_seat]:
+        stale.dismiss()
     writing, survey = asyncio.create_task(_write(socket, guest)), _Survey(room, guest)
     try:
         while (frame := await socket.receive())["type"] == "websocket.receive" and not guest.dismissed:
@@ -107,7 +109,7 @@ async def converse(socket: WebSocket, room: Room, seat: Seat, limits: Limits) ->
             if isinstance(request, requests.AskDanger):
                 survey.begin(request)
             else:
-                _reply(guest, request if isinstance(request, Error) else respond(room, seat, request))
+                _reply(guest, request if isinstance(request, Error) else _respond(room, seat, request))
             await asyncio.sleep(0)  # A flood from one page must not keep the others waiting.
     finally:
         writing.cancel()
@@ -147,7 +149,7 @@ def _id_in(data: str | bytes) -> int:
         return 0
 
 
-def respond(room: Room, seat: Seat, request: requests.AnyRequest) -> Reply:
+def _respond(room: Room, seat: Seat, request: requests.Question | requests.Action | requests.RefereeRequest) -> Reply:
     reply: Reply = Done()
     try:
         if isinstance(request, requests.Question):

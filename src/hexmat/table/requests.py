@@ -181,19 +181,7 @@ class StopSimulating(Request, frozen=True, tag="stop"):
     """End the simulation, and keep the results so far."""
 
 
-Question = (
-    Ping
-    | AskAdvice
-    | AskReach
-    | AskDanger
-    | AskRoute
-    | AskTargets
-    | AskSighting
-    | AskPreview
-    | AskFigure
-    | AskRule
-    | AskLog
-)
+Question = Ping | AskAdvice | AskReach | AskRoute | AskTargets | AskSighting | AskPreview | AskFigure | AskRule | AskLog
 Action = GiveOrder | LeavePlans | GiveFaces | SetDice
 RefereeRequest = AskReplay | AskCode | SetBot | SetPlayer | SetTable | Simulate | StopSimulating
-AnyRequest = Question | Action | RefereeRequest
+AnyRequest = Question | AskDanger | Action | RefereeRequest

@@ -12,7 +12,7 @@ from msgspec import json
 
 from hexmat.board import Board
 from hexmat.engine.prompts import Prompt
-from hexmat.errors import BadInput, HexmatError, Refusal
+from hexmat.errors import BadInput, HexmatError
 from hexmat.fight import Fight
 from hexmat.files.backdrops import fingerprint
 from hexmat.files.saves import read_label
@@ -65,11 +65,8 @@ class Room:
         seating, sides = self.seating, self.fight.sides
         gone = [seat for seat in seating.seats if seat.side not in (None, *sides)]
         for seat in gone:
-            seating.seats.remove(seat)
             seating.handed_out = [name for name in seating.handed_out if name not in seat.figures]
-        for guest in self.guests:
-            if guest.seat in gone:
-                guest.dismiss()
+        self.withdraw(gone)
         seating.side_bots = {side: bot for side, bot in seating.side_bots.items() if side in sides}
         seated = {seat.side for seat in seating.seats if seat.role == "side"}
         for side in sides:
@@ -125,6 +122,12 @@ class Room:
         self.guests.remove(guest)
         self._tell_all()
 
+    def withdraw(self, seats: list[Seat]) -> None:
+        self.seating.seats = [seat for seat in self.seating.seats if seat not in seats]
+        for guest in self.guests:
+            if guest.seat in seats:
+                guest.dismiss()
+
     def close(self) -> None:
         if self._bots_at_work:
             self._bots_at_work.cancel()
@@ -157,8 +160,7 @@ class Room:
             self._settle()
 
     def remap(self, map_data: Any) -> None:
-        if self.clerk.busy:
-            raise Refusal("board.turn", "the table is waiting for someone's dice")
+        self.clerk.need_idle()
         with self.changing():
             self.fight.remap(map_data)
             self.deputies.forget(())

@@ -7,30 +7,31 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
 
-from msgspec import MsgspecError, Struct, json
+from msgspec import Struct
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
-from hexmat.errors import BadInput, HexmatError
+from hexmat.errors import HexmatError
 from hexmat.fight import Fight
 from hexmat.files import pictures
 from hexmat.files.backdrops import Backdrop
 from hexmat.files.scenarios import bundled
 from hexmat.reading import match
-from hexmat.table.calls import LARGEST_UPLOAD, WEB, Failure, as_json, body, hosted, opened, record, refereed, seated
+from hexmat.table.calls import LARGEST_UPLOAD, Failure, as_json, body, hosted, opened, record, refereed, seated
 from hexmat.table.editing.routes import edit_upload, editor_routes
 from hexmat.table.editing.store import Store
 from hexmat.table.exporting.downloads import download
 from hexmat.table.guard import Guard
 from hexmat.table.line import Limits, converse
 from hexmat.table.lobby import Lobby
+from hexmat.table.pages import WEB, page
 
 _LARGEST_REQUEST = 4096
 
@@ -89,7 +90,7 @@ async def _front_door(_: Request) -> Response:
 
 async def _start_page(request: Request) -> Response:
     hosted(request)
-    return FileResponse(WEB / "start.html")
+    return page("start")
 
 
 async def _shelf(request: Request) -> Response:
@@ -131,7 +132,7 @@ async def _add_slash(request: Request) -> Response:
 
 async def _table_page(request: Request) -> Response:
     seated(request)
-    return FileResponse(WEB / "table.html")
+    return page("table")
 
 
 async def _picture(request: Request) -> Response:
@@ -148,10 +149,7 @@ async def _map(request: Request) -> Response:
     room = refereed(request)
     if request.method != "PUT":
         return as_json(room.fight.map_data())
-    try:
-        data = json.decode(await body(request, LARGEST_UPLOAD))
-    except (MsgspecError, ValueError, RecursionError) as fault:
-        raise BadInput(f"the map is not JSON ({fault})") from None
+    data = await record(request, object, LARGEST_UPLOAD)
     refereed(request).remap(data)  # The fight may have been opened anew while the map was on its way.
     return Response(status_code=204)
 
