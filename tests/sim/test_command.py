@@ -126,6 +126,13 @@ def test_the_histogram_counts_each_bar_and_names_every_other_one_of_many(duel, l
     assert " ".join(re.findall(">([^<]*)</text>", histogram)) == texts
 
 
+def test_a_scenario_with_no_figures_is_refused_and_is_no_place_for_anothers_rows(hexmat, duel):
+    empty = write(duel.with_name("empty.yaml"), Ada=None, Grub=None).read_bytes()
+    assert "there is nobody to fight" in hexmat("sim empty.yaml").err
+    assert "would be lost" in hexmat(f"{SIM} -n 1 --csv empty.yaml").err
+    assert Path("empty.yaml").read_bytes() == empty
+
+
 @pytest.mark.parametrize(
     ("flags", "saying"),
     [

@@ -169,6 +169,8 @@ def _opened(source: Source | Fight, rounds: int) -> Start:
         is_saved = is_save(locate(source))
         start = Start(Fight.load(source, seed=None if is_saved else 0), is_saved)
     fight = start.fight
+    if not fight.sides:
+        raise BadInput("there is nobody to fight; add figures to the scenario")
     if start.is_under_way and fight.over:
         raise BadInput("this fight is over; undo its last orders, or simulate its scenario")
     if rounds < (fight.round if start.is_under_way else 1):

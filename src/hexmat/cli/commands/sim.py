@@ -129,7 +129,7 @@ def _check_outputs(source: str, paths: Sequence[Path]) -> None:
         raise BadInput("--report and --csv name the same file; give each its own")
     for path in paths:
         check_writable(path)
-        if path.exists() and (path.samefile(locate(source)) or is_save(path)):
+        if path.exists() and (path.samefile(locate(source)) or path.suffix in (".yaml", ".yml") or is_save(path)):
             raise BadInput("is a scenario or a saved fight, and would be lost; name another file", file=str(path))
 
 
