@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import subprocess
 import sys
 from importlib.metadata import version
@@ -118,3 +119,11 @@ def test_names_are_shown_as_typed_everywhere(hexmat, scenario, name):
     assert f"{name} (in hand)" in hexmat("show", "duel.yaml").out
     assert f"crew: {name}" in hexmat("check", "duel.yaml").out
     assert name in hexmat("show", "duel.yaml", "--json").json["figures"]
+
+
+def test_a_terminal_gets_the_same_text_as_a_pipe_but_in_colour(hexmat, monkeypatch):
+    plain = hexmat("show", "duel.yaml").out
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    coloured = hexmat("show", "duel.yaml").out
+    assert coloured != plain == re.sub("\x1b\\[[0-9;]*m", "", coloured)

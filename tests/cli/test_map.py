@@ -147,3 +147,9 @@ def test_a_map_too_wide_is_cropped_round_the_figure_in_question(hexmat, scenario
     assert "Ad↓" not in picture(outcome)
     assert "Cropped to fit: this is AF1 to AU6, of a map that runs to BH6." in outcome.lines
     assert max(map(len, outcome.out.splitlines())) <= 70
+
+
+def test_a_wall_is_drawn_across_a_cropped_map_though_both_its_ends_are_far_outside(hexmat, scenario, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "70")
+    scenario({**ADA, "at": "AD2"}, GRUB, map={"size": [60, 6], "walls": [{"from": [0, 3], "to": [60, 3]}]})
+    assert "█" * 65 in picture(hexmat("show", "duel.yaml"))

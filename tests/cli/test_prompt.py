@@ -100,10 +100,10 @@ def test_the_fight_goes_on_after_a_mistake(play, saved, line, message):
         ("map Grub", "round 1"),
     ],
 )
-def test_the_prompts_words_answer_and_change_nothing(play, line, answer):
-    before = play([], "--save", "before.hexmat").lines.count(answer)
-    assert play([line], "--save", "after.hexmat").lines.count(answer) == before + 1
-    assert Fight.load("after.hexmat").orders() == []
+def test_the_prompts_words_answer_and_change_nothing(play, saved, line, answer):
+    lines = play([line]).lines
+    assert lines[lines.index("Type help for the orders, Tab to complete one, and quit to stop.") :].count(answer) == 1
+    assert saved().orders() == []
 
 
 def test_the_table_of_odds_says_once_why_a_target_cannot_be_attacked(play, scenario):

@@ -103,7 +103,7 @@ def test_a_side_is_never_told_the_seed(hexmat):
 
 
 def test_the_demo_that_bots_play_to_a_winner_can_be_played_by_typing(hexmat):
-    by_bots = hexmat("run", "exp-demo", "--bots", "--seed", "1", "--save", "demo.hexmat", "--json").json
+    by_bots = hexmat("run", "exp-demo", "--bots", "simple", "--seed", "1", "--save", "demo.hexmat", "--json").json
     orders = "\n".join(Fight.load("demo.hexmat").orders()).encode()
     assert by_bots["winner"]
     assert hexmat("run", "exp-demo", "--seed", "1", stdin=orders).lines[-1].endswith(f" {by_bots['winner']} wins.")

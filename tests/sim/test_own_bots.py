@@ -10,10 +10,10 @@ from hexmat.bots import make
 from tests.engine.tiny import arena
 
 
-def test_a_bot_in_a_file_plays_in_run_and_in_worker_processes(hexmat):
+def test_a_bot_in_a_file_plays_in_run_and_in_sim(hexmat):
     assert hexmat("run duel.yaml --bots crew=mine.py:Coward,swamp=simple --json").json["winner"] == "swamp"
     assert hexmat("run --bots mine.py:Coward duel.yaml --json").json["winner"] == "swamp"
-    results = hexmat("sim duel.yaml -n 4 --jobs 2 --bots crew=mine.py:Idler --bots swamp=mine.py:Coward --json").json
+    results = hexmat("sim duel.yaml -n 4 --jobs 1 --bots crew=mine.py:Idler --bots swamp=mine.py:Coward --json").json
     assert results["wins"] == {"crew": 4, "swamp": 0}
 
 

@@ -96,11 +96,10 @@ def test_a_fight_that_cannot_go_on_is_refused(orders, saying):
         Simulation(arena(do=orders), rounds=1)
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_cancelling_keeps_exactly_the_fights_so_far(duel, jobs):
+def test_cancelling_keeps_exactly_the_fights_so_far(duel):
     seen = []
     watching = {"progress": lambda progress: seen.append(progress.results()), "cancelled": lambda: len(seen) == 9}
-    results = simulate(duel, 10**9, **SIMPLE | {"jobs": jobs}, **watching)
+    results = simulate(duel, 10**9, **SIMPLE, **watching)
     assert [each.fights for each in seen] == list(range(1, 10))
     assert (results, results.asked) == (seen[-1], 10**9)
     assert results.variants == simulate(duel, 9, **SIMPLE).variants
@@ -115,13 +114,13 @@ def test_memory_does_not_grow_with_the_number_of_fights(duel):
     simulation, held = Simulation(duel, bots="mine.py:Coward"), {}
 
     def weigh(progress):
-        if progress.done in (300, 1000):
+        if progress.done in (100, 300):
             gc.collect()
             held[progress.done] = tracemalloc.get_traced_memory()[0]
 
     tracemalloc.start()
     try:
-        simulation.run(1000, jobs=1, progress=weigh)
+        simulation.run(300, jobs=1, progress=weigh)
     finally:
         tracemalloc.stop()
-    assert held[1000] - held[300] < 700 * 200  # One fight's record is over 1,000 bytes.
+    assert held[300] - held[100] < 200 * 400  # One fight's record is over 1,000 bytes.

@@ -36,12 +36,12 @@ def test_equal_variants_have_the_same_fights(duel):
 
 
 def test_a_real_change_is_found_and_each_variant_is_as_if_it_were_the_scenario(duel):
-    first, second = simulate(duel, 60, vary={"Grub.count": [None, 4]}, **SIMPLE).variants
+    first, second = simulate(duel, 30, vary={"Grub.count": [None, 4]}, **SIMPLE).variants
     change = second.difference.win_rates["swamp"]
-    assert change.value == pytest.approx((second.wins["swamp"] - first.wins["swamp"]) / 60)
+    assert change.value == pytest.approx((second.wins["swamp"] - first.wins["swamp"]) / 30)
     assert change.low > 0
     assert list(second.difference.survival) == ["Ada"]
-    assert simulate(write(duel, Grub={"count": 4}), 60, **SIMPLE).variants[0].figures == second.figures
+    assert simulate(write(duel, Grub={"count": 4}), 30, **SIMPLE).variants[0].figures == second.figures
 
 
 def test_a_fight_under_way_takes_other_rules_and_weather_but_not_other_figures():

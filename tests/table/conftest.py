@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from functools import cached_property
 from itertools import count
 from threading import Thread
 
@@ -20,10 +21,15 @@ class Table:
 
     def __init__(self, stack, server, room):
         self._stack, self.server, self.room = stack, server, room
-        self.http = stack.enter_context(httpx.Client(base_url=server.site.local, trust_env=False, timeout=PATIENCE))
         self._thread = Thread(target=server.run, daemon=True)
         self._thread.start()
-        stack.callback(self.stop)
+        stack.callback(server.stop)
+
+    @cached_property
+    def http(self):
+        """It speaks only plain HTTP, and loading certificates would take longer than most tests do."""
+        client = httpx.Client(base_url=self.server.site.local, trust_env=False, timeout=PATIENCE, verify=False)
+        return self._stack.enter_context(client)
 
     def stop(self):
         self.server.stop()
@@ -41,8 +47,15 @@ class Table:
         return Page(self._stack.enter_context(socket_of(link)), **options)
 
 
+@pytest.fixture(scope="module")
+def winding_down():
+    """A server takes a fifth of a second to stop, and does so while the next tests run."""
+    with ExitStack() as stack:
+        yield stack
+
+
 @pytest.fixture
-def serve(tmp_path, monkeypatch, caplog):
+def serve(tmp_path, monkeypatch, caplog, winding_down):
     """`serve(scenario)` takes a scenario's data, or its name. A failure that the server logs fails the test."""
     monkeypatch.chdir(tmp_path)  # The start page lists the fights in the working folder.
     numbers = count()
@@ -51,8 +64,10 @@ def serve(tmp_path, monkeypatch, caplog):
         if isinstance(source, dict):
             (file := tmp_path / f"scenario-{next(numbers)}.json").write_text(json.dumps(source), encoding="utf-8")
             source = file
-        server = stack.enter_context(Server(0, data=tmp_path / "data", **options))
-        return Table(stack, server, source and server.lobby.open(str(source), seed=seed))
+        server = winding_down.enter_context(Server(0, data=tmp_path / "data", **options))
+        table = Table(stack, server, source and server.lobby.open(str(source), seed=seed))
+        winding_down.callback(table.stop)
+        return table
 
     with ExitStack() as stack:
         yield serve_

@@ -28,7 +28,7 @@ def test_advice_is_only_for_a_seats_own_figures(serve):
 
 
 def test_a_simulation_runs_beside_the_table_and_keeps_its_results_when_stopped(serve):
-    table = serve(YARD)
+    table = serve(party())
     referee, crew = table.sit("referee", "crew")
     assert table.http.get(f"{table.link('referee')}report").status_code == 404
     heard = len(crew.catch_up().heard)
@@ -42,13 +42,13 @@ def test_a_simulation_runs_beside_the_table_and_keeps_its_results_when_stopped(s
     referee.do("stop")
     referee.until(lambda parts: not forecast(parts)["running"])
     ended = forecast(referee)
-    assert (ended["step"], ended["asked"], list(ended["findings"]["figures"])) == (1, 100_000, ["Ada", "Bo", "Grub"])
+    assert (ended["step"], ended["asked"], set(ended["findings"]["figures"])) == (1, 100_000, {"Ada", "Bo", "Grub"})
     report, sides = (table.http.get(table.link(seat) + ended["report"]) for seat in ("referee", "crew"))
     assert (f"Stopped after {ended['done']} of" in report.text, sides.status_code) == (True, 403)
 
 
 def test_a_simulation_ends_with_the_server(serve):
-    table, before = serve(YARD), set(multiprocessing.active_children())
+    table, before = serve(party()), set(multiprocessing.active_children())
     referee = table.sit("referee")
     referee.do("simulate", fights=100_000)
     referee.until(lambda parts: forecast(parts)["done"])

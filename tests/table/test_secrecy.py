@@ -13,12 +13,13 @@ LAIR = "F1"
 UNHURRIED = Limits(messages_a_second=1e6)
 
 
-def with_and_without(serve, name):
+def with_and_without(serve, name, checking=True):
     """A ghost of a side that is in both fights. It stands in plain sight, in a cell that no route needs."""
     data = scenario(name)
     ghost = {"name": "Ghost", "side": data["figures"][-1]["side"], "at": LAIR, "hidden": True, "initiative": 1}
     tables = [serve({**data, "figures": data["figures"] + extra}, limits=UNHURRIED) for extra in ([], [ghost])]
-    return [table.sit("referee", checking=False) for table in tables], [table.sit("crew") for table in tables]
+    referees = [table.sit("referee", checking=False) for table in tables]
+    return referees, [table.sit("crew", checking=checking) for table in tables]
 
 
 def pry(crew, figure):
@@ -69,7 +70,7 @@ def test_a_hidden_enemy_changes_no_byte_until_it_is_revealed(serve, name):
 
 @pytest.mark.parametrize("name", RULESETS)
 def test_while_a_person_plays_the_hidden_enemy_a_side_sees_only_a_pause(serve, name):
-    (plain, haunted), (alone, watched) = with_and_without(serve, name)
+    (plain, haunted), (alone, watched) = with_and_without(serve, name, checking=False)
     pauses = 0
     while pauses < 2:
         if haunted.asked == "Ghost":

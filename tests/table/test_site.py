@@ -75,7 +75,7 @@ def test_a_public_url_serves_a_proxy_whether_or_not_it_keeps_the_host_and_the_pr
     assert table.sit("referee")["desk"]["links"][1]["address"] == f"https://table.example/games/seat/{token}/"
     for host in ("table.example", "127.0.0.1"):
         headers = {"host": host, "origin": "https://table.example"}
-        for path in (start, f"/games{start}", "/games/web/start.html"):
+        for path in (start, f"/games{start}", "/games/web/theme.css"):
             assert table.http.get(path, headers=headers).status_code == 200
     with socket_of(f"{table.server.site.local}/games/seat/{token}/", origin="https://table.example") as line:
         assert '"welcome"' in line.recv()
