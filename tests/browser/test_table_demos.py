@@ -9,6 +9,7 @@ from tests.browser.drafting import new_scenario
 from tests.browser.seats import button, expect_turn_of, hand_to_bot, log, panel, pick, press, settle
 from tests.examples.installed import MUTINY
 
+SMALL = {"width": 760, "height": 500}  # The map is painted again after each of a fight's orders.
 # It runs in the page, since each of a fight's hundred clicks would cost several round trips from here.
 PLAY = """async (patience) => {
     let attacks = 0;
@@ -35,7 +36,7 @@ def play_to_the_end(page):
 )
 def test_a_demo_is_played_to_its_end_against_a_bot(table, open_page, demo, bots, opening):
     laid = table(demo)
-    page = open_page(laid.referee)
+    page = open_page(laid.referee, viewport=SMALL)
     pick(settle(page), opening)
     page.locator(".foot .primary").click()
     expect(log(page)).to_contain_text(f"to {opening}")
@@ -49,7 +50,7 @@ def test_a_demo_is_played_to_its_end_against_a_bot(table, open_page, demo, bots,
 
 def test_a_ruleset_from_another_package_is_played_with_its_own_orders(table, open_page):
     laid = table(MUTINY)
-    page = open_page(laid.referee)
+    page = open_page(laid.referee, viewport=SMALL)
     pick(settle(page), "E2", "E2")
     press(page, "Brace")
     expect(panel(page).locator(".tag")).to_have_text("braced")

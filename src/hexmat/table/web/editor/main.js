@@ -72,13 +72,13 @@ export class Editor {
       this.draft.endTyping();
     });
     // So a control has only to change what it stands for. A checkbox's events must all be over before it is drawn.
-    for (const type of ["click", "input", "change", "submit", "focusin", "toggle"]) {
-      const later = () => {
-        document.body.ariaBusy = "true";
-        setTimeout(this.redraw);
-      };
-      addEventListener(type, later, true);
-    }
+    let timer = 0;
+    const later = () => {
+      document.body.ariaBusy = "true";
+      clearTimeout(timer);
+      timer = setTimeout(this.redraw);
+    };
+    for (const type of ["click", "input", "change", "submit", "focusin", "toggle"]) addEventListener(type, later, true);
     this.map.addEventListener("hover", (event) => {
       this.#cell = /** @type {CustomEvent} */ (event).detail.cell;
       this.#describeCell();

@@ -33,7 +33,8 @@ export function takeAfter(old, fresh) {
   // Whether a disclosure is open is for the reader to say.
   for (const name of old.getAttributeNames())
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
     if (old.getAttribute(name) === value) continue;
     // The page's content security policy allows a style as a property, but not as an attribute.
     if (name === "style") old.style.cssText = value;

@@ -1,3 +1,4 @@
+import { grouped } from "./collections.js";
 import { nodes, takeAfter } from "./dom.js";
 
 /**
@@ -10,12 +11,12 @@ import { nodes, takeAfter } from "./dom.js";
  */
 export function morph(parent, ...children) {
   const wanted = nodes(children).map((node) => (typeof node === "string" ? new Text(node) : node));
-  const spare = [...parent.childNodes];
-  const pairs = wanted.map((fresh) => {
-    const at = fresh instanceof HTMLCanvasElement ? -1 : spare.findIndex((old) => kind(old) === kind(fresh));
-    return { fresh, old: at < 0 ? null : spare.splice(at, 1)[0] };
-  });
-  for (const node of spare) node.remove();
+  const spare = grouped(parent.childNodes, kind);
+  const pairs = wanted.map((fresh) => ({
+    fresh,
+    old: fresh instanceof HTMLCanvasElement ? undefined : spare.get(kind(fresh))?.shift(),
+  }));
+  for (const unwanted of spare.values()) for (const node of unwanted) node.remove();
   pairs.forEach(({ fresh, old }, index) => {
     if (old instanceof HTMLElement && fresh instanceof HTMLElement) {
       morph(old, [...fresh.childNodes]);
@@ -28,5 +29,7 @@ export function morph(parent, ...children) {
 
 /** @param {Node} node */
 function kind(node) {
-  return node instanceof HTMLElement ? `${node.tagName}.${node.classList[0]}#${node.dataset.id}` : node.nodeName;
+  return node instanceof HTMLElement
+    ? `${node.tagName}.${node.className.split(" ")[0]}#${node.getAttribute("data-id")}`
+    : node.nodeName;
 }

@@ -58,8 +58,18 @@ function reliefSigns(scene) {
   return RELIEF_SIGNS.filter((_, index) => [step, cliff][index]);
 }
 
-/** @param {Scene} scene @param {Terrain} terrain @param {boolean} dark */
+/** @type {Map<string, string>} */
+const samples = new Map();
+
+/** The address of a picture of one cell. @param {Scene} scene @param {Terrain} terrain @param {boolean} dark */
 export function sample(scene, terrain, dark) {
+  const key = JSON.stringify([terrain, scene.chart.layout, dark]);
+  if (!samples.has(key)) samples.set(key, terrainSwatch(scene, terrain, dark).toDataURL());
+  return samples.get(key);
+}
+
+/** @param {Scene} scene @param {Terrain} terrain @param {boolean} dark */
+function terrainSwatch(scene, terrain, dark) {
   const [{ fill, textures }] = looksOf([terrain], scene.chart.full_height);
   /** @param {Pen} pen */
   const draw = (pen) => {

@@ -171,7 +171,7 @@ export class MapView extends EventTarget {
     return { ...this.#under(at), point: this.#camera.toMap(at), pixel: 1 / this.#camera.scale };
   }
 
-  /** A picture of one cell of this terrain. @param {Terrain} terrain */
+  /** The address of a picture of one cell of this terrain. @param {Terrain} terrain */
   sample(terrain) {
     return this.#scene && sample(this.#scene, terrain, this.#surface.dark);
   }

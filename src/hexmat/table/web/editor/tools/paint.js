@@ -85,7 +85,7 @@ export const terrain = {
     );
     const [current, fields] = [brushOf(kit, lens.value), except(kit.terrain, ...LAYERS)];
     const swatches = kit.brushes.map((brush) => {
-      const image = h("img", { src: map.sample(brush.terrain)?.toDataURL(), alt: "" });
+      const image = h("img", { src: map.sample(brush.terrain), alt: "" });
       return chip([image, title(brush.name)], brush === current, () => lens.set(brush.terrain), { class: "swatch" });
     });
     const own = Object.keys(current.terrain).filter((key) => current.terrain[key] !== review.chart.full_height);
