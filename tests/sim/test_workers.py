@@ -14,18 +14,12 @@ from tests.sim.duels import SIMPLE, gunfight, write
 VARY = {"Grub.damage": [0, 3]}
 
 
-def test_results_are_the_same_for_any_number_of_workers_even_when_cancelled(duel):
-    simulation = Simulation(duel, bots="crew=random,swamp=simple", vary=VARY, seed=7, rounds=3)
-    done = []
-    cut_short = simulation.run(10**9, jobs=3, progress=done.append, cancelled=lambda: len(done) == 6)
-    assert cut_short.variants == simulation.run(6, jobs=1).variants
-
-
-def test_workers_go_on_from_the_middle_of_a_turn_as_the_tactical_bot_does_here(duel):
-    fight = Fight.load(write(duel, gunfight("exp")), seed=1)
+def test_results_are_the_same_for_any_number_of_workers_from_the_middle_of_a_turn_and_when_cancelled(duel):
+    fight, done = Fight.load(write(duel, gunfight("exp")), seed=1), []
     fight.order("right 1")
-    simulation = Simulation(fight, vary={"exp.turn.cost": [1, 3]}, seed=7)
-    assert simulation.run(4, jobs=2) == simulation.run(4, jobs=1)
+    simulation = Simulation(fight, bots="crew=tactical,swamp=random", vary={"exp.turn.cost": [1, 3]}, seed=7, rounds=2)
+    cut_short = simulation.run(10**9, jobs=3, progress=done.append, cancelled=lambda: len(done) == 4)
+    assert cut_short.variants == simulation.run(4, jobs=1).variants
 
 
 def test_a_tiny_job_starts_no_process_and_a_long_one_does(duel, monkeypatch):
