@@ -21,7 +21,7 @@ from hexmat.files.writing import plain
 from hexmat.reading import Formula
 from tests.conformance.playing import SCENARIOS, scenario, start
 from tests.files.characters.sheets import FILES as CHARACTERS
-from tests.importers.maps.samples import DUNGEON, HEXES, RICH, SQUARES, YARDS, board_of, sheet, tmj, zipped
+from tests.files.maps.samples import DUNGEON, HEXES, RICH, SQUARES, YARDS, board_of, sheet, tmj, zipped
 from tests.table.pages import Page, socket_of
 from trials.children import table
 from trials.fights import random_order

@@ -16,7 +16,7 @@ from PIL import Image
 from hexmat.board.grid import Grid
 from hexmat.files.importers.limits import FILE_BYTES
 from hexmat.reading.text import MAX_BYTES
-from tests.importers.maps.samples import uvtt, vast_png
+from tests.files.maps.samples import uvtt, vast_png
 
 GUNS = {"exp": "revolver", "sr4-nighthawks": "light pistol", "gurps-convergence": "pistol"}
 _HEAD = "rules: exp\nmap: {size: [500, 500]}\nfigures: "

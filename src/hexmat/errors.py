@@ -54,8 +54,11 @@ def under(*path: str | int) -> Iterator[None]:
         raise
 
 
-def unknown(what: str, word: str, known: Iterable[str], *path: str | int) -> BadInput:
-    """The error for a word that is not among those known, with the nearest one as the likely fix."""
+def unknown(what: str, word: str, known: Iterable[str], *path: str | int, advice: str = "") -> BadInput:
+    """The error for a word that is not among those known, with the nearest one as the likely fix.
+
+    `advice` is a further sentence.
+    """
     by_folded = {name.casefold(): name for name in known}
     names = list(by_folded.values())
     if nearest := get_close_matches(word.casefold(), by_folded, n=1):
@@ -64,4 +67,6 @@ def unknown(what: str, word: str, known: Iterable[str], *path: str | int) -> Bad
         fix = f"; use one of: {', '.join(names[:24])}{', ...' if len(names) > 24 else ''}"
     else:
         fix = "; there are none to choose from"
+    if advice:
+        fix += f" {advice}" if fix.endswith(("?", ".")) else f". {advice}"
     return BadInput(f'unknown {what} "{word}"{fix}', *path)

@@ -25,7 +25,7 @@ from tests.browser.drafting import (
 from tests.browser.pointing import slide, tap_cell
 from tests.browser.seats import YARD, button, expect_turn_of, log, press, settle, type_order
 from tests.files.characters.sheets import gcs
-from tests.importers.maps.samples import encoded, portal, sheet, tmx, uvtt
+from tests.files.maps.samples import encoded, portal, sheet, tmx, uvtt
 
 
 @pytest.fixture

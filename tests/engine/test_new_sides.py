@@ -69,3 +69,10 @@ def test_a_slip_founds_no_side(keys, saying):
 def test_its_replay_begins_as_it_arrives():
     first, *_ = record(arena(do=f"Ada: forward 1; {police()}"), "police", with_picture=False).changes
     assert first.figures["Ada"].at == "B3"
+
+
+@pytest.mark.parametrize(("side", "words"), [("wolves", "crew, swamp. To bring"), ("crow", '"crew"? To bring')])
+def test_the_advice_on_an_unknown_side_is_a_sentence_of_its_own(side, words):
+    with pytest.raises(BadInput) as caught:
+        arena(do=f"referee: add {{name: Rat, side: {side}, at: C4}}")
+    assert words in caught.value.cause

@@ -40,8 +40,7 @@ def without_standing(record: object) -> tuple[object, Standing | None]:
 def bring_in(world: World[F], sheet: Sheet, standing: Standing | None) -> list[F]:
     is_new = fold(sheet.side) not in map(fold, world.sides.names)
     if is_new and standing is None:
-        cause = unknown("side", sheet.side, world.sides.names).cause
-        raise BadInput(f"{cause} To bring in a new one, add {_KEY}: true", "side")
+        raise unknown("side", sheet.side, world.sides.names, "side", advice=f"To bring in a new one, add {_KEY}: true")
     if standing:
         if not is_new:
             raise BadInput(f'"{sheet.side}" is in the fight already; remove this key', _KEY)

@@ -43,7 +43,7 @@ class Deputies:
 
     def planned(self, prompt: Prompt) -> Plan | None:
         """A plan lasts for one turn. What is left of one whose turn was cut short lapses as the next turn begins."""
-        if prompt.decline != f"{quote(prompt.figure)}: end":
+        if prompt.is_reaction:
             return None
         plans = self._seating.plans
         for figure, each in list(plans.items()):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.importers.maps.samples import encoded
+from tests.files.maps.samples import encoded
 from tests.table.pages import validator
 
 

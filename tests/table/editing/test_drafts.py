@@ -9,7 +9,7 @@ from hexmat import Fight
 from hexmat.engine.scenario import MOST_SIDES
 from hexmat.files.scenarios import bundled
 from hexmat.table.editing.review import review
-from tests.importers.maps.samples import sheet
+from tests.files.maps.samples import sheet
 from tests.table.party import party
 
 ADA, GRUB = {"name": "Ada", "side": "crew", "at": "A1"}, {"name": "Grub", "side": "swamp", "at": "D4"}

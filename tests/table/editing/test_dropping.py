@@ -8,7 +8,7 @@ import pytest
 from hexmat.table.editing import arrivals
 from hexmat.table.editing.routes import editor_routes
 from tests.files.characters.sheets import gcs
-from tests.importers.maps.samples import portal, sheet, tileset, tmx, uvtt, zipped
+from tests.files.maps.samples import portal, sheet, tileset, tmx, uvtt, zipped
 from tests.table.party import party
 
 CRYPT = uvtt(walls=[[(4, 0), (4, 3)]], portals=[portal((4, 3), (4, 4))], lights=[{}])

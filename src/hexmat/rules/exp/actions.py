@@ -12,7 +12,7 @@ from hexmat.engine.state import Dropped
 from hexmat.engine.verbs import Plan, verb
 from hexmat.engine.words import counted
 from hexmat.engine.world import World
-from hexmat.errors import BadInput, Refusal, unknown
+from hexmat.errors import Refusal, unknown
 from hexmat.reading import Formula, fold
 from hexmat.rules.exp.belongings import put_down
 from hexmat.rules.exp.movement import ALL_OUT, mobility, need_unit, spend
@@ -90,7 +90,7 @@ def do(world: World[Persona], me: Persona, action: str, cost: int | None) -> Pla
     if cost is not None:
         return improvise.check(world, me, action=action, cost=cost)
     if name is None:
-        raise BadInput(f"{unknown('action', action, _tabled(world, me)).cause} For anything else, add: cost N")
+        raise unknown("action", action, _tabled(world, me), advice="For anything else, add: cost N")
     need_free_hands(me, name)
     return announced(world, _minor(world, me, name, costs[name]), "exp.action", f"acts: {name}")
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from hexmat.board import FULL, Hazard, Terrain
 from hexmat.files.importers.maps.tiled.meanings import MOST_QUESTIONS
-from tests.importers.maps.samples import (
+from tests.files.maps.samples import (
     BLUE,
     GREEN,
     HEXES,

@@ -13,7 +13,7 @@ from hexmat import BadInput
 from hexmat.files.importers import limits
 from hexmat.files.importers.bundles import Disk, Upload
 from hexmat.files.importers.maps import import_map, maps_among
-from tests.importers.maps.samples import (
+from tests.files.maps.samples import (
     DUNGEON,
     HEXES,
     PACKERS,

@@ -9,7 +9,7 @@ from scipy.sparse.csgraph import connected_components
 
 from hexmat import Fight
 from hexmat.files.writing import scenario_text
-from tests.importers.maps.samples import HEXES, SQUARES, YARDS, board_of, imported, portal, spots, uvtt
+from tests.files.maps.samples import HEXES, SQUARES, YARDS, board_of, imported, portal, spots, uvtt
 
 
 def ends(result):

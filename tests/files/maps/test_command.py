@@ -6,7 +6,7 @@ from PIL import Image
 
 from hexmat import Fight
 from hexmat.cli import main
-from tests.importers.maps.samples import HEXES, SQUARES, YARDS, portal, sheet, tileset, tmx, uvtt, zipped
+from tests.files.maps.samples import HEXES, SQUARES, YARDS, portal, sheet, tileset, tmx, uvtt, zipped
 
 
 @pytest.fixture(autouse=True)
