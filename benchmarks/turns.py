@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from itertools import count
+from statistics import fmean
 from time import perf_counter
 from typing import Any
 
@@ -13,18 +14,19 @@ from benchmarks.timing import Ratio, side_by_side
 from hexmat import Fight
 from hexmat.board import Grid
 from hexmat.bots import TacticalBot, play
+from hexmat.bots.playing import ROUND_LIMIT
 from hexmat.files.scenarios import bundled
 from hexmat.files.writing import scenario_data, scenario_text
 from hexmat.sim.bouts import turns_taken
 
-WARM_UP = 40
+_WARM_UP = 40
 """Fights that are timed apart, since they fill the caches."""
 _TIMED = 15
 _CROWDED_ROUNDS = {"exp-demo": 3, "gurps-demo": 3, "shadowrun-demo": 1}
 _TILES = (5, 2)
 
 
-def played(fight: Fight, rounds: int = 200) -> int:
+def played(fight: Fight, rounds: int = ROUND_LIMIT) -> int:
     """Play it out, and give the number of turns taken."""
     for _ in play(fight, {side: TacticalBot(fight.seed) for side in fight.sides}, until_round=rounds):
         pass
@@ -59,23 +61,41 @@ def tiled(demo: str) -> Fight:
     return Fight.from_text(scenario_text(data))
 
 
-def _ratios(demo: str, scipy: Any) -> Iterator[Ratio]:
-    small, large, seeds = Fight.load(demo), tiled(demo), count()
-    cold = perf_counter()
-    turns = sum(played(small.restarted(next(seeds))) for _ in range(WARM_UP))
-    cold = (perf_counter() - cold) / turns
-    played(large.restarted(next(seeds)), _CROWDED_ROUNDS[demo])
-    time_taken, turns_taken_, searches_ = {small: 0.0, large: 0.0}, {small: 0, large: 0}, []
-    for number in range(_TIMED):
-        for fight, rounds in ((small, 200), (large, _CROWDED_ROUNDS[demo]))[: 1 if number else 2]:
-            start = perf_counter()
-            turns_taken_[fight] += played(fight.restarted(next(seeds)), rounds)
-            time_taken[fight] += perf_counter() - start
+class _Series:
+    """Fights on one stage, each with a new seed."""
+
+    def __init__(self, fight: Fight, rounds: int) -> None:
+        self._fight, self._rounds, self._seeds = fight, rounds, count()
+        self._seconds, self.turns = 0.0, 0
+
+    def play(self) -> None:
+        start = perf_counter()
+        self.turns += played(self._fight.restarted(next(self._seeds)), self._rounds)
+        self._seconds += perf_counter() - start
+
+    def lap(self) -> float:
+        """The seconds a turn since the last lap."""
+        each, self._seconds, self.turns = self._seconds / self.turns, 0.0, 0
+        return each
+
+
+def _in_step(small: _Series, large: _Series, fights: int, scipy: Any) -> tuple[float, float, float]:
+    """Play the demo so often, and the crowd for as many turns. The seconds of a turn in each, and of a search."""
+    searches_ = []
+    for _ in range(fights):
+        small.play()
+        while large.turns < small.turns:
+            large.play()
         searches_.append(side_by_side(scipy, rounds=5)[0])
-    turn, crowded, search = *(time_taken[each] / turns_taken_[each] for each in (small, large)), sum(searches_) / _TIMED
-    yield Ratio(f"{demo}: a turn", turn, search, 3, "at most")
-    yield Ratio(f"{demo}: a turn in the first {WARM_UP} fights", cold, search, 3, "at most")
-    yield Ratio(f"{demo}: a turn with 10 x the figures and area", crowded, turn, 3, "at most")
+    return small.lap(), large.lap(), fmean(searches_)
+
+
+def _ratios(demo: str, scipy: Any) -> Iterator[Ratio]:
+    small, large = _Series(Fight.load(demo), ROUND_LIMIT), _Series(tiled(demo), _CROWDED_ROUNDS[demo])
+    for fights, when in ((_WARM_UP, f"in the first {_WARM_UP} fights"), (_TIMED, "after them")):
+        turn, crowded, search = _in_step(small, large, fights, scipy)
+        yield Ratio(f"{demo}: a turn {when}", turn, search, 3, "at most")
+        yield Ratio(f"{demo}: the same with 10 x the figures and area", crowded, turn, 3, "at most")
 
 
 def measure() -> Iterator[Ratio]:
