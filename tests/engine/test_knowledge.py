@@ -3,7 +3,7 @@
 import pytest
 
 from hexmat import Refusal
-from tests.arena import figure, refused
+from tests.arena import Arena, figure, refused
 from tests.engine.tiny import arena, partition
 
 LURKER = {"side": "swamp", "at": "D3", "hidden": True}
@@ -18,6 +18,27 @@ def test_a_side_remembers_where_it_last_saw_a_figure():
     view = fight.view("crew")
     assert "Grub" not in view.figures
     assert view.last_seen["Grub"].at in ("H3", "H2")
+
+
+@pytest.mark.parametrize("rules", ["exp", "sr4-nighthawks", "gurps-convergence"])
+def test_a_figure_that_drops_dead_behind_cover_is_known_to_be_out(rules):
+    ada, grub = {"side": "crew", "at": "B12", "initiative": 20}, {"side": "swamp", "at": "B2", "initiative": 5}
+    at_once = {"sr.phase.mode": "at_once"} if rules == "sr4-nighthawks" else {}
+    behind_a_bank = Arena(rules, (3, 12), at_once, Ada=ada, Grub=grub, Rat={**grub, "at": "A1"})
+    fight = behind_a_bank(terrain={"A3 B3 C3": {"obstacle": 1.2}}, do="referee: hurt Grub 500")
+    assert not fight.view("crew").last_seen["Grub"].fighting
+    with refused("board.hidden", "Grub was out of the fight when crew last saw it"):
+        fight.order("Ada: attack Grub", "crew")
+
+
+def test_a_figure_that_dies_out_of_sight_is_still_feared():
+    fight = arena(walls=partition("open"), Rat=LURKER, do="end; go H1; referee: hurt Grub 500")
+    assert fight.view("crew").last_seen["Grub"].fighting
+
+
+def test_a_figure_that_is_seen_to_leave_is_not_marked_as_lost():
+    fight = arena(Rat=LURKER, do="end; Grub: leave")
+    assert "Grub" not in fight.view("crew").last_seen
 
 
 def test_the_log_shows_only_the_steps_that_were_seen():

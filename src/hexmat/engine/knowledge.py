@@ -89,14 +89,26 @@ def _with_figures(world: World[Any], known: Knowledge, noticed: Collection[str],
         present = ((figures[name], cell) for name, cell in felt.items() if name in figures and figures[name].on_map)
         felt = {figure.name: cell for figure, cell in present if figure.cell == cell and not figure.hidden}
         seen = seen.union(felt)
+    sightings = known.sightings
     if seen != known.seen:
-        changed = figures
+        changed, sightings = figures, _with_exits(world, sightings, known.seen - seen)
     fresh = {
         name: Sighting(figure.cell, figure.facing, world.state.round, figure.out is None)
         for name in changed
         if name in seen and (figure := figures[name])
     }
-    return Knowledge(seen, {**known.sightings, **fresh} if fresh else known.sightings, felt, known.doors, known.hazards)
+    return Knowledge(seen, {**sightings, **fresh} if fresh else sightings, felt, known.doors, known.hazards)
+
+
+def _with_exits(world: World[Any], sightings: dict[str, Sighting], lost: Collection[str]) -> dict[str, Sighting]:
+    """A figure that goes out of the fight and out of view at once, as by dropping behind a wall, was seen to go."""
+    figures, sightings = world.state.figures, sightings.copy()
+    for name in sightings.keys() & lost:
+        if name not in figures or not figures[name].on_map:
+            del sightings[name]
+        elif not figures[name].fighting:
+            sightings[name] = replace(sightings[name], fighting=False)
+    return sightings
 
 
 def _with_surroundings(world: World[Any], side: str, known: Knowledge, lookers: Collection[str]) -> Knowledge:

@@ -65,7 +65,7 @@ board.hidden:
     rest of its budget.
   ruling: >-
     Allies share what they see. A figure that has been run into or revealed stays known until it leaves its cell.
-    Smoke is public, like the map.
+    One that drops out of sight as it is put out of the fight is known to be out. Smoke is public, like the map.
 
 board.hazard:
   title: Hazards

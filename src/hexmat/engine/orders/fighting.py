@@ -14,7 +14,9 @@ from hexmat.errors import Refusal
 
 
 def need_known(world: World[F], side: str | None, figure: F) -> F:
-    if not world.knows(side, figure):
+    if side is not None and not world.knows(side, figure):
+        if (last := world.state.knowledge[side].sightings.get(figure.name)) and not last.fighting:
+            raise Refusal("board.hidden", f"{figure.name} was out of the fight when {side} last saw it")
         raise Refusal("board.hidden", f"{side} does not have {figure.name} in view; name a cell instead")
     if not figure.on_map:
         raise Refusal("board.arrivals", f"{figure.name} is not on the map")
