@@ -62,3 +62,17 @@ def test_part_of_a_turn_leaves_only_plans_that_can_be_carried_out_whole():
         fight = start.copy()
         fight.order("; ".join(plan.orders))
         assert figure(fight, "Ada").at == plan.at
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize("start", ["E8", "E9", "E11", "E13"])
+def test_following_it_leads_through_a_shut_door(rules, start):
+    rock, door = " ".join(f"{column}7" for column in "ABCDFGHI"), {"between": ["E7", "E8"], "door": "shut"}
+    fight = duel(rules, Ada={"at": start}, terrain={rock: "#"}, walls=[door])
+    for _ in range(3):
+        for order in advise(fight, "Ada")[0].orders:
+            fight.order(order)
+        if "Ada: open E7" in fight.orders():
+            break
+        fight.order("Ada: end; Grub: end")
+    assert "Grub" in fight.view("crew").figures

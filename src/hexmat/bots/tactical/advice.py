@@ -60,7 +60,7 @@ def advise(fight: Fight, figure: str, count: int = 3) -> list[Advice]:
             break
         with suppress(Refusal):  # With part of its turn spent, a figure may not afford all of a tactic.
             if not any(_is_like(world, plan, other) for other, _ in chosen):
-                chosen.append((plan, _advice(now, plan, planner.goal, first)))
+                chosen.append((plan, _advice(now, planner, plan, first)))
     return [advice for _, advice in chosen]
 
 
@@ -92,7 +92,7 @@ def _is_like(world: World[Any], one: Plan, other: Plan) -> bool:
     return attacks[0] == attacks[1] and world.grid.steps(one.figure.cell, other.figure.cell) < _APART
 
 
-def _advice(now: Situation, plan: Plan, goal: int, first: tuple[str, ...]) -> Advice:
+def _advice(now: Situation, planner: Planner, plan: Plan, first: tuple[str, ...]) -> Advice:
     world, name, label = now.world, now.me.name, now.world.grid.label
     odds, drill, after = _played_out(now, plan)
     volley = [spelt(order, odds.target, odds.weapon) for order in drill.volley] if odds and drill else []
@@ -100,7 +100,10 @@ def _advice(now: Situation, plan: Plan, goal: int, first: tuple[str, ...]) -> Ad
     path = tuple(map(label, plan.route.cells if plan.route else ()))
     if volley and path and not plan.tactic.parting and plan.later:
         volley = list(filter(None, [world.rules.doctrine.on_arrival]))
-    wishes = (*first, *plan.setup, *(volley + move if plan.tactic.parting else move + volley))
+    wishes = [*first, *plan.setup, *(volley + move if plan.tactic.parting else move + volley)]
+    if opened := _door_opened(planner, plan):
+        order, world = opened
+        wishes.append(order)
     foes = world.known_enemies(now.me)
     return Advice(
         orders=tuple(f"{quote(name)}: {wish}" for wish in wishes),
@@ -109,8 +112,21 @@ def _advice(now: Situation, plan: Plan, goal: int, first: tuple[str, ...]) -> Ad
         target=odds.target if odds else None,
         hit=odds.hit if odds else None,
         risk=chance_of_being_hit([Threat(world, foe) for foe in foes], after),
-        why=_sentence([*_offence(now, plan, odds, goal), *_safety(world, foes, after)]),
+        why=_sentence([*_offence(now, plan, odds, planner.goal), *_safety(world, foes, after)]),
     )
+
+
+def _door_opened(planner: Planner, plan: Plan) -> tuple[str, World[Any]] | None:
+    """The order that opens a door at which the plan stops, and the world after it, if the figure can afford it."""
+    world, me = plan.world.scratch(), plan.figure
+    if plan.shot or (plan.later and plan.route) or (cell := planner.door_ahead(world, me.cell)) is None:
+        return None
+    order = f"open {world.grid.label(cell)}"
+    try:
+        plan_for(world, me.name, order).act()
+    except Refusal:
+        return None
+    return order, world
 
 
 def _played_out(now: Situation, plan: Plan) -> tuple[Odds | None, Drill | None, Any]:

@@ -68,7 +68,7 @@ class TacticalBot:
                 return
             yield from self._carry_out(seat, now, plan, planner.goal)
             now = self._look(seat, prompt.figure) if seat.board.doors and not plan.shot else now
-            if plan.shot or (door := _door_ahead(now, planner)) is None:
+            if plan.shot or (door := planner.door_ahead(now.world, now.me.cell)) is None:
                 return
             yield f"open {now.world.grid.label(door)}"
             now = self._look(seat, prompt.figure)
@@ -126,11 +126,3 @@ def _keeps_post(now: Situation, prompt: Prompt) -> bool:
     world = now.world
     met = world.state.knowledge[now.me.side].sightings
     return bool(prompt.usual) and not met and world.state.round <= _ROUNDS_AT_POST
-
-
-def _door_ahead(now: Situation, planner: Planner) -> int | None:
-    """The cell beyond a shut door that stands between the figure and its goal."""
-    world, here, shut = now.world, now.me.cell, now.world.shut()
-    nearer = (cell for cell in world.grid.neighbours(here) if planner.way[cell] < planner.way[here]) if shut else ()
-    behind_doors = (cell for cell in nearer if not shut.isdisjoint(world.board.doors_between(here, cell)))
-    return min(behind_doors, key=lambda cell: world.grid.distance(here, cell), default=None)

@@ -42,7 +42,7 @@ class Plan(NamedTuple):
 class Planner:
     def __init__(self, situation: Situation) -> None:
         self._now, guesser = situation, Guesser(situation)
-        self.goal, self.way = guesser.goal, guesser.way
+        self.goal, self._way = guesser.goal, guesser.way
         self._guessed = guesser.guesses()
         self._parting: dict[Tactic, Shot | None] = {}
 
@@ -62,6 +62,13 @@ class Planner:
                     checked.append(plan)
                     self._discount(plan, guesses.gains.item(row, column))
                 guesses.scores[row, column] = -np.inf
+
+    def door_ahead(self, world: World[Any], here: int) -> int | None:
+        """The cell beyond a shut door that stands between this cell and the goal."""
+        shut = world.shut()
+        nearer = (cell for cell in world.grid.neighbours(here) if self._way[cell] < self._way[here]) if shut else ()
+        behind_doors = (cell for cell in nearer if not shut.isdisjoint(world.board.doors_between(here, cell)))
+        return min(behind_doors, key=lambda cell: world.grid.distance(here, cell), default=None)
 
     def _best_guess(self) -> tuple[float, Guesses, int, int] | None:
         most, best = -np.inf, None
