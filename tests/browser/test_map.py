@@ -162,6 +162,17 @@ def test_two_fingers_zoom_and_one_picks(map_page):
     assert page.evaluate("picks") == [{"cell": "AD20", "figures": [], "shift": False, "keyboard": False}]
 
 
+def test_a_cell_is_brought_clear_of_the_edge_unless_the_whole_map_shows(map_page):
+    page = map_page(laid_out("square", [30, 40]), phone=True)
+    gaps = [page.viewport_size["height"] - point_of(page, f"O{row}")[1] for row in range(30, 41)]
+    assert min(gaps) >= 56
+
+    page.evaluate("map.fit()")
+    before = point_of(page, "O20")
+    point_of(page, "A40")
+    assert point_of(page, "O20") == before
+
+
 def test_the_keyboard_moves_a_cursor_that_is_read_out_and_picks(map_page):
     page = map_page(fight_on({"cells": "..\n.~", "legend": {"~": {"water": "waist", "elevation": -1}}}))
     page.locator(".map-canvas").focus()

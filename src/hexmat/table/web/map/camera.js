@@ -78,9 +78,11 @@ export class Camera {
   /** Pans no further than it takes. @param {Point} point @returns {boolean} Whether it moved. */
   reveal(point) {
     const { x, y } = this.toScreen(point);
+    // Up close, a cell at the very edge is half off the screen or under the map's buttons.
+    const edge = MARGIN + (this.scale > this.fitted ? CELL * this.scale : 0);
     /** @param {number} at @param {number} room */
     const shift = (at, room) => {
-      const clear = at >= MARGIN && at <= room - MARGIN;
+      const clear = at >= edge && at <= room - edge;
       const border = Math.min(room / 2, MARGIN + 2 * CELL * this.scale);
       return clear ? 0 : clamp(at, border, room - border) - at;
     };
