@@ -88,6 +88,14 @@ def test_a_form_is_checked_as_it_is_filled_in(yard, crew):
     assert yard.fight.last_order == 'Ada: do "tie a cost; quickly" cost 2'
 
 
+def test_orders_that_the_end_of_the_fight_leaves_undone_are_no_error(referee):
+    type_order(referee, "referee: hurt Grub 500; Ada: end")
+    expect(referee.locator(".outcome")).to_have_text("Victory to crew")
+    assert referee.get_by_role("alert").count() == 0  # Not `expect`, which would wait for it to fade.
+    type_order(referee, "Ada: end")
+    expect(referee.get_by_role("alert")).to_contain_text("The fight is over")
+
+
 def test_a_refused_command_is_explained_and_comes_back_to_be_mended(crew):
     type_order(crew, "go E5")
     expect(crew.get_by_label("Type an order")).to_have_value("go E5")

@@ -39,13 +39,16 @@ export class Session {
 
   /** Whether it was accepted. If not, the player is told why. @param {AnyRequest} request */
   async act(request) {
+    const wasOver = this.state.view?.over;
     this.underWay++;
     this.#listener.changed();
     const reply = await this.connection.request(request);
     this.underWay--;
-    if (reply.type === "error") this.#listener.warned(reply.text, reply.rule);
+    // A fight that ends halfway through several orders leaves the rest undone, which is nobody's mistake.
+    const cutShort = reply.type === "error" && reply.kind === "refused" && wasOver === false && this.state.view.over;
+    if (reply.type === "error" && !cutShort) this.#listener.warned(reply.text, reply.rule);
     this.#listener.changed();
-    return reply.type !== "error";
+    return reply.type !== "error" || cutShort;
   }
 
   /** @param {News} news */
