@@ -43,6 +43,14 @@ def new_user(home: Path) -> dict:
     return options | {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
 
+def need_python(user: dict) -> None:
+    python = Path(sys.executable).resolve()
+    try:
+        subprocess.run([python, "-c", ""], check=True, **user)
+    except PermissionError:
+        sys.exit(f"`nobody` may not run {python}. Run this with another Python, such as the system's.")
+
+
 def compiled_kernels(home: Path) -> dict[Path, int]:
     return {file: file.stat().st_mtime_ns for file in home.rglob("*.nbc")}
 
@@ -67,8 +75,9 @@ def check_table(hexmat: Path, user: dict) -> None:
 
 def check(folder: Path, requirement: object) -> None:
     folder.mkdir()
-    hexmat, home = install(folder / "venv", requirement), folder / "home"
-    user = new_user(home)
+    user = new_user(home := folder / "home")
+    need_python(user)
+    hexmat = install(folder / "venv", requirement)
     first, kernels = seconds_for_a_fight(hexmat, user), compiled_kernels(home)
     assert kernels, "no kernel was kept in the user's cache folder"
     second = seconds_for_a_fight(hexmat, user)
