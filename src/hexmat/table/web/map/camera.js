@@ -5,6 +5,7 @@ import { CELL, clamp } from "./geometry.js";
 /** @import {Box, Point} from "./geometry.js" */
 
 const MARGIN = 24; // Room for the rulers.
+const CLOSE_MARGIN = 56; // Room for the buttons that lie over the map.
 const [WIDEST_CELL, WIDEST_FITTED_CELL] = [200, 96];
 
 export class Camera {
@@ -78,12 +79,11 @@ export class Camera {
   /** Pans no further than it takes. @param {Point} point @returns {boolean} Whether it moved. */
   reveal(point) {
     const { x, y } = this.toScreen(point);
-    // Up close, a cell at the very edge is half off the screen or under the map's buttons.
-    const edge = MARGIN + (this.scale > this.fitted ? CELL * this.scale : 0);
+    const edge = this.scale > this.fitted ? CLOSE_MARGIN : MARGIN;
     /** @param {number} at @param {number} room */
     const shift = (at, room) => {
       const clear = at >= edge && at <= room - edge;
-      const border = Math.min(room / 2, MARGIN + 2 * CELL * this.scale);
+      const border = Math.min(room / 2, edge + 2 * CELL * this.scale);
       return clear ? 0 : clamp(at, border, room - border) - at;
     };
     const [across, down] = [shift(x, this.width), shift(y, this.height)];
