@@ -3,8 +3,9 @@
 import pytest
 
 from hexmat.bots import Seat, SimpleBot, TacticalBot, play
+from tests.arena import figure
 from tests.bots.test_tactical import first_turn
-from tests.gurps.drill import RIFLE
+from tests.gurps.drill import RIFLE, SWORD
 from tests.gurps.yard import FAR, yard
 
 ARCHER = {"weapons": [{**RIFLE, "skill": 13, "accuracy": 5, "magazine": 1}]}
@@ -69,3 +70,11 @@ def test_it_asks_to_choose_its_defences_and_gives_ground_and_effort():
 
 def test_it_spends_no_effort_that_would_leave_it_tired():
     assert struck_at(fp=1)[1].endswith(" retreat")
+
+
+def test_between_two_foes_it_ends_its_turn_with_both_in_front():
+    rat = {"side": "raiders", "at": "L15", "facing": "NW", "initiative": 1, "weapons": [SWORD]}
+    rocks = {"J14 J15 K16 L14": {"obstacle": 0.3}}
+    fight = yard(open_sheets=True, house_rules=PLAIN_BLOWS, terrain=rocks, Grub={"hp": 200}, Rat=rat | {"hp": 200})
+    assert any(order.startswith("attack") for order in first_turn(fight))
+    assert (figure(fight, "Ada").at, figure(fight, "Ada").facing) == ("K15", "NE")

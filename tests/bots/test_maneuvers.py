@@ -31,11 +31,19 @@ def off(*rules):
     return {"house_rules": dict.fromkeys(rules, "off")}
 
 
+def ring(height):
+    return {"terrain": {"D11 E11 F11 D12 F12 D13 E13 F13": {"obstacle": height}}}
+
+
+def dying(at):
+    return {"Bo": {"side": "crew", "at": at, "hp": 20, "initiative": 1}, "do": "referee: hurt Bo 27"}
+
+
 def fence(row):
     return {"walls": [{"from": [-1, row], "to": [30, row], "height": 0.8}]}
 
 
-PEN = {"terrain": {"D11 E11 F11 D12 F12 D13 E13 F13": {"obstacle": 0.3}}}
+PEN = ring(0.3)
 """It keeps Ada where she is."""
 MOAT = {
     "terrain": across(11, {"obstacle": 0.3}),
@@ -106,6 +114,16 @@ HELD = {
     "do": "end; grapple Ada; end",
     "dice": [3, 3, 3, 6, 6, 5],
 }
+CAMOUFLAGED = {"Grub": {"traits": ["camouflage"]}, "do": "end; stance stealth; forward 1; end"}
+THROWER = {"strength": 6, "skills": {"throwing": 4}, "weapons": ["frag grenade"]}
+REVOLVERS = [{"name": name, "modes": ["ss"]} for name in ("heavy pistol", "light pistol")]
+GUNSLINGER = {"agility": 9, "skills": {"pistols": 7}, "traits": ["ambidextrous"], "weapons": REVOLVERS}
+RIFLEMAN = {"agility": 9, "body": 12, "armour": "jacket", "weapons": [{"name": "assault rifle", "rc": 9}]}
+SLOW = {"side": "swamp", "initiative": 1, "body": 6, "reaction": 1}
+GLASS = {"walls": [{"from": [-1, 7], "to": [30, 7], "material": "glass"}]}
+VETERINARIAN = {"vocation": "veterinarian", "int": 18, "weapons": ["axe"]}
+FLIER = {"family": "alien", "body": ["sheep", "wasp", "duck", "none"], "weapons": None, "at": "E8"}
+SLOPE = {"terrain": {k: v for row in range(26, 41) for k, v in across(row, {"elevation": 2 * row - 50}).items()}}
 MATES = ("Bo", "D8"), ("Cy", "F8"), ("Di", "E9")
 
 POSITIONS = [
@@ -131,7 +149,7 @@ POSITIONS = [
         EXP,
         "gait fly",
         {
-            "Ada": {"family": "alien", "body": ["sheep", "wasp", "duck", "none"], "weapons": None, "at": "E8"},
+            "Ada": FLIER,
             "terrain": across(7, {"obstacle": 1}),
         },
     ),
@@ -192,6 +210,7 @@ POSITIONS = [
         },
     ),
     (BASE_GURPS, "vault", {**duellists(12, 12, at="E8"), **fence(6.6)}),
+    (GURPS, "track Grub", CAMOUFLAGED),
     (BASE_GURPS, "wait", {"terrain": {"A4 B4 C4 D4": "#"}, "do": "referee: move Grub B3"}),
     (GURPS, "stance charge", {**melee("axe", "E7", skills={"axe": 14}), **SURPRISED}),
     (GURPS, "aim Grub", ada(weapons=["rifle"], skills={"guns": 10}) | PEN),
@@ -208,7 +227,7 @@ POSITIONS = [
         ada(weapons=["hold-out pistol"], skills={"pistols": 1}) | PEN | off("sr.subdue"),
     ),
     (BASE_SHADOWRUN, " edge", ada(edge=6) | {"Grub": TOUGH}),
-    (BASE_SHADOWRUN, " called ", ada(agility=9, skills={"automatics": 7}) | {"Grub": TOUGH}),
+    (BASE_SHADOWRUN, " called ", ada(agility=9, skills={"automatics": 7}) | PEN | {"Grub": {**TOUGH, "weapons": []}}),
     (BASE_SHADOWRUN, "stunbolt", ada(**MAGE, spells=["stunbolt"])),
     (
         BASE_SHADOWRUN,
@@ -284,7 +303,7 @@ POSITIONS = [
     (GURPS, "mirror Grub", KITING),
     (GURPS, "stack Bo", FILE),
     (BASE_SHADOWRUN, "sprint", melee("club", "E40", skills={"running": 6}, strength=6) | LONG | RACE),
-    (BASE_SHADOWRUN, "suppress", ada(weapons=["assault rifle"]) | PEN | CROWD),
+    (BASE_SHADOWRUN, "suppress", ada(weapons=["assault rifle"]) | PEN | CROWD | off("sr.targets")),
     (BASE_SHADOWRUN, "reload with apds", ada(weapons=[{"name": "smg", "loaded": 0, "stock": STOCK}]) | ARMOURED),
     (BASE_SHADOWRUN, "edge defence", ada(edge=6, weapons=[]) | PEN | HOLD_OUT),
     (SHADOWRUN, "gait sprint", melee("club", "E40", skills={"running": 6}, strength=6) | LONG | RACE),
@@ -309,6 +328,40 @@ POSITIONS = [
     (BASE_GURPS, "all-out-attack double", duellists(16, 3, {"weapons": [], "st": 4, "hp": 40})),
     (SHADOWRUN, "delay", melee("club", "E6") | {"house_rules": {"sr.phase.mode": "timed"}, "do": "end; end"}),
     (SHADOWRUN, "overwatch", {"terrain": {"A4 B4 C4 D4": "#"}, "do": "referee: move Grub B3"}),
+    (BASE_SHADOWRUN, " airburst", ada(**THROWER, at="E22") | LONG),
+    (BASE_SHADOWRUN, " pair ", ada(**GUNSLINGER) | PEN | off(CALLED.id) | {"Grub": {"reaction": 1, "weapons": []}}),
+    (
+        BASE_SHADOWRUN,
+        " also Rat",
+        ada(**RIFLEMAN, skills={"automatics": 7})
+        | PEN
+        | {"Grub": {"body": 6, "reaction": 1}, "Rat": SLOW | {"at": "F2"}, "Vole": SLOW | {"at": "G2"}}
+        | off("sr.suppress"),
+    ),
+    (BASE_SHADOWRUN, "break E7", melee("club", "E8", strength=12, skills={"clubs": 6}) | GLASS | RACE),
+    (BASE_SHADOWRUN, "edge pass", ada(edge=3) | PEN),
+    (EXP, "stabilise Bo", ada(**VETERINARIAN) | MOAT | dying("D12")),
+    (EXP, "go C1", ada(**VETERINARIAN) | MOAT | dying("B12")),
+    (EXP, "struggle", melee("axe", "E8", str=18, move=2) | MOAT | {"terrain": across(7, {"water": "waist"})} | RACE),
+    (
+        EXP,
+        "shut E7",
+        DOOR | {"walls": [{"between": ["E7", "E8"], "door": "open"}]} | ada(at="E8", weapons=[]) | HOLD_OUT,
+    ),
+    (EXP, "douse", PEN | ada(light=4, weapons=[]) | {"weather": {"darkness": "void"}} | HOLD_OUT),
+    (EXP, "gait bolt", ada(at="E40", weapons=[]) | LONG | RACE),
+    (EXP, "gait downhill", ada(at="E40", weapons=["axe"]) | LONG | RACE | SLOPE),
+    (EXP, "stance roll", ada(weapons=[]) | PEN | HOLD_OUT),
+    (EXP, "stance crawl", PEN | HOLD_OUT),
+    (EXP, "altitude", ada(**FLIER, altitude=2) | MOAT | {"terrain": across(7, {"obstacle": 3})} | RACE),
+    (
+        BASE_GURPS,
+        " flurry",
+        duellists(16, 3, {"hp": 60, "dx": 6, "ht": 6}) | off("gurps.all-out-attack", "gurps.deceptive"),
+    ),
+    (BASE_GURPS, "stance crouch", ada(weapons=[]) | PEN | HOLD_OUT),
+    (BASE_GURPS, "stance sit", ada(weapons=[]) | ring(0.6) | HOLD_OUT),
+    (BASE_GURPS, "stance crawl", ada(weapons=[], stance="kneel") | ring(0.45) | HOLD_OUT),
 ]
 
 

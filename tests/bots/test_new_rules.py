@@ -64,3 +64,15 @@ def test_an_option_that_only_the_real_position_allows(damage, used):
     sure = {"on": "attack", "value": 300, "when": "'finish' in options"}
     rule = {"options": {"finish": {"when": "target.damage > 0"}}, "modifiers": [sure]}
     assert (" finish" in turn(EXP, rule, Grub={"damage": damage})) == used
+
+
+@pytest.mark.parametrize(("victim", "used"), [("target", True), ("figure", False)])
+def test_an_action_that_replaces_one_of_the_ruleset_s_own(victim, used):
+    aim = {"target": "enemy", "cost": "simple", "do": [f"hurt {victim} 5"]}
+    novice = {"weapons": ["hold-out pistol"], "skills": {"pistols": 1}}
+    assert ("aim Grub" in turn(BASE_SHADOWRUN, {"actions": {"aim": aim}}, Ada=novice)) == used
+
+
+@pytest.mark.parametrize(("damage", "used"), [(20, True), (0, False)])
+def test_an_included_rule_that_only_grave_wounds_allow(damage, used):
+    assert ("rally" in first_turn(duel(EXP, include=["second-wind"], Ada={"damage": damage}))) == used

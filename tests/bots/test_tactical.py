@@ -101,7 +101,7 @@ def test_it_runs_when_its_enemy_is_out_of_reach(rules, gait):
 )
 def test_it_holds_an_attack_for_an_enemy_that_it_cannot_see_and_makes_it(rules, verb, held):
     pen = {"D11 E11 F11 D12 F12 D13 E13 F13": {"obstacle": 0.3}}
-    fight, bot = duel(rules, terrain={"A4 B4 C4 D4": "#", **pen}), TacticalBot()
+    fight, bot = duel(rules, terrain={"A4 B4 C4 D4": "#", **pen}, Grub={"at": "D2"}), TacticalBot()
     fight.order("referee: move Grub B3")
     assert first_turn(fight)[-1].startswith(verb)
     fight.order("Ada: end; referee: move Grub F3")
@@ -174,3 +174,47 @@ def test_a_cache_that_has_dropped_an_entry_changes_no_decision(other):
     (studies.families if other == "families" else studies.damage.attacks).cache_clear()
     assert first_turn(fight) == usual
     assert any(order.startswith("attack") for order in usual)
+
+
+def test_it_does_not_move_after_a_reload_if_that_would_cost_its_attack():
+    empty = {"name": "revolver", "loaded": 0}
+    orders = first_turn(duel(EXP, Ada={"weapons": [empty]}, weather={"rain": "heavy", "darkness": "twilight"}))
+    assert (orders[0], orders[-1]) == ("reload", "attack Grub with revolver")
+
+
+def test_it_shoots_from_the_edge_of_smoke():
+    fight = duel(EXP, terrain={"D11": {"smoke": "dense"}})
+    assert "attack Grub" in " ".join(first_turn(fight))
+    assert figure(fight, "Ada").at == "D11"
+
+
+def test_it_throws_a_grenade_at_a_crowd_and_shoots_at_one_alone():
+    armed = {"at": "E9", "str": 16, "weapons": ["lazer rifle", "frag grenade"]}
+    crowd = {f"Rat {at}": {"side": "swamp", "at": at, "initiative": 1} for at in ("D2", "F2", "E1")}
+    river = {" ".join(f"{column}7" for column in "ABCDEFGHI"): {"water": "deep"}}
+    turns = [" ".join(first_turn(duel(EXP, Ada=armed, terrain=river, **others))) for others in (crowd, {})]
+    assert ["grenade" in turn for turn in turns] == [True, False]
+
+
+def test_it_aims_again_in_place_of_a_wild_shot_and_fires_first_in_its_next_turn():
+    pen = {"D29 E29 F29 D30 F30 D31 E31 F31": {"obstacle": 0.3}}
+    sniper = {"at": "E30", "weapons": ["rifle"], "skills": {"guns": 14}}
+    fight = duel(GURPS, size=(9, 32), terrain=pen, Ada=sniper, Grub={"hp": 200, "weapons": []})
+    orders = played(fight, {"crew": TacticalBot(), "swamp": Idle()}, until_round=2).orders()
+    verbs = [verb for order in orders if (verb := order.split()[1]) in ("aim", "attack")]
+    assert verbs == ["aim", "attack"] * 3
+
+
+def test_it_makes_the_further_attacks_that_a_condition_gives_it():
+    orders = first_turn(duel(EXP, Ada={"traits": ["haste"]}, Grub={"hp": 200}))
+    assert orders.count("attack Grub with revolver") == 2
+
+
+@pytest.mark.parametrize(("footprint", "enters"), [(3, False), (1, True)])
+def test_a_long_figure_keeps_out_of_a_passage_in_which_it_could_never_turn(footprint, enters):
+    passage = {"D1 D2 D3 D4 D5 F1 F2 F3 F4 F5 E2": "#"}
+    ada = {"at": "E8", "footprint": footprint, "weapons": ["axe"], "move": 6}
+    sides = {"crew": {"objective": {"reach": ["E1"]}}}
+    fight = duel(EXP, terrain=passage, Ada=ada, Grub={"at": "I1", "hidden": True}, sides=sides)
+    first_turn(fight)
+    assert (figure(fight, "Ada").at == "E3") == enters

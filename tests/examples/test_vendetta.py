@@ -1,6 +1,9 @@
 """The example layer."""
 
+import pytest
+
 from tests.arena import Arena, by_rule
+from tests.bots.test_tactical import first_turn
 from tests.examples.installed import LAYER
 
 arena = Arena(
@@ -17,6 +20,15 @@ def test_its_python_rule_keeps_state_of_its_own():
         by_rule(arena(Grub={"facing": "S"}, do="attack Grub", dice=[700, 1, 1]).odds("Grub", "Ada"))["vendetta.grudge"]
         == 100
     )
+
+
+@pytest.mark.parametrize("offender", ["Grub", "Rat", "Vole"])
+def test_the_bot_takes_its_revenge(offender):
+    gunner = {"side": "swamp", "facing": "S", "hp": 30, "weapons": ["revolver"]}
+    places = {"Grub": "B2", "Rat": "A2", "Vole": "C2"}
+    gang = {name: gunner | {"at": at, "initiative": 30 if name == offender else 1} for name, at in places.items()}
+    fight = arena(**gang, Ada={"hp": 60}, do="attack Ada; end", dice=[900, 1, 1], open_sheets=True)
+    assert f"attack {offender} with revolver" in first_turn(fight)
 
 
 def test_its_yaml_rule_is_played():

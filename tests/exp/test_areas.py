@@ -28,6 +28,21 @@ def test_a_grenade_hits_everyone_in_its_radius_without_force():
     assert [wounds(fight, name) for name in ("Mog", "Near", "Far")] == [3, 3, 0]
 
 
+def test_a_throw_is_previewed_with_its_cells_and_the_risk_to_each_figure():
+    fight = arena(Jo={"weapons": [BOMB]}, Near=bystander("H3"), Far=bystander("A15"))
+    area = fight.preview("attack H2").area
+    assert sorted(area.cells) == ["G2", "G3", "H1", "H2", "H3", "I2", "I3"]
+    assert {risk.figure for risk in area.risks} >= {"Mog", "Near"}
+    assert next(risk.chance for risk in area.risks if risk.figure == "Mog") == fight.odds("Jo", "Mog").hit
+    assert "H6" in area.scatter
+
+
+def test_the_preview_of_a_throw_gives_no_hidden_figure_away():
+    fight = arena(Jo={"weapons": [BOMB]}, Near=bystander("H3") | {"side": "red", "hidden": True})
+    at_risk = [[risk.figure for risk in fight.preview("attack H2", side).area.risks] for side in ("blue", None)]
+    assert ["Near" in names for names in at_risk] == [False, True]
+
+
 def test_a_wall_shields_from_the_blast():
     assert wounds(throw(392, 3, target="H3", walls=[{"between": ["H2", "H3"]}])) == 0
 

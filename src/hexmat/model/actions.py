@@ -17,7 +17,7 @@ from hexmat.model.sheets import trait_levels
 Kind = Literal["cell", "cells", "figure", "target", "facing", "number", "word", "text", "flag"]
 Choices = Callable[[Any, Any], Iterable[str | int]]
 """Given the world and the figure, the values to offer."""
-Purpose = Literal["ambush", "arrival", "formality"]
+Purpose = Literal["ambush", "arrival", "search", "formality"]
 
 TURN: Final = "turn"
 """The moment of a figure's own turn. A ruleset may name other moments, and ask for their actions."""
@@ -159,7 +159,8 @@ class Action:
     """Without these, folded, a figure can never use it."""
     purpose: Purpose | None = None
     """For bots, where trying it out would not show: it holds an attack for an enemy to come (`ambush`) or until a
-    declared route ends (`arrival`), or it is of use only to people (`formality`)."""
+    declared route ends (`arrival`), it may bring a lost enemy into view (`search`), or it is of use only to people
+    (`formality`)."""
 
     def is_for(self, figure: Any) -> bool:
         """Whether it belongs in the figure's menus at all."""

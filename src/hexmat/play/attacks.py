@@ -51,6 +51,12 @@ def attack_chances(world: World[Any], aim: Aim[Any], check: Any, /) -> Iterable[
     return ()
 
 
+@collection
+def further_attacks(world: World[Any], aim: Aim[Any], /) -> Iterable[tuple[World[Any], Aim[Any]]]:
+    """Those that its options add to the same order, each in a world in which the ones before it have done no harm."""
+    return ()
+
+
 @replaceable
 def plan_attack(world: World[Any], aim: Aim[Any], /) -> Plan:
     """Pay for an attack, and roll it. List its modifiers as the plan acts, since till then secrets are left out."""

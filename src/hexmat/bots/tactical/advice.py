@@ -11,9 +11,10 @@ from math import ceil
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hexmat.bots.seat import Seat
-from hexmat.bots.tactical.bot import preparations
+from hexmat.bots.tactical.attacking import preparations
 from hexmat.bots.tactical.doors import way_through
 from hexmat.bots.tactical.lines_of_fire import BEHIND
 from hexmat.bots.tactical.memory import Memory
@@ -22,7 +23,7 @@ from hexmat.bots.tactical.planning import Plan, Planner
 from hexmat.bots.tactical.shots import Shots
 from hexmat.bots.tactical.situation import Situation
 from hexmat.bots.tactical.volleys import volleys
-from hexmat.bots.tactical.wishes import ATTACK, FOE, Wish, meant_for
+from hexmat.bots.tactical.wishes import ATTACK, FOE, Wish, meant_for, tried
 from hexmat.errors import Refusal
 from hexmat.fight import Fight
 from hexmat.model.attacks import Aim, Odds
@@ -65,12 +66,21 @@ def advise(fight: Fight, figure: str, count: int = 3) -> list[Advice]:
     world, me = suppose(Seat(fight, side).believed(), figure)
     if (question := world.question()) and (question.figure, question.decline) == (me.name, "pass"):
         return list(islice(_reactions(fight, Situation(world, me.name, Memory(0))), count))
-    now = Situation(world, me.name, Memory(0), begun=True)
+    return _plans(Situation(world, me.name, Memory(0), begun=True), count)
+
+
+def _plans(now: Situation, count: int, done: tuple[Wish, ...] = ()) -> list[Advice]:
+    """A deed that costs the plans nothing is put before each of them."""
+    world, name = now.world, now.me.name
     planner, chosen, found = Planner(now), list[Plan](), list[Advice]()
     for rank, plan in enumerate(islice(planner.plans(), _PLANS_WEIGHED)):
         if not (rank or now.is_declaring) and (
-            opening := Opportunities(now, planner, (), not plan.shot).instead_of(plan)
+            opening := Opportunities(now, planner, done, not plan.shot).instead_of(plan)
         ):
+            if opening.is_extra and (after := tried(world, name, opening.deed)) and not after.rolled:
+                then = _plans(Situation(after.world, name, now.memory, begun=True), count, (*done, opening.deed))
+                first = str(opening.deed.command(world, name))
+                return [replace(each, orders=(first, *each.orders)) for each in then]
             with suppress(Refusal):
                 found.append(_seizing(now, opening))
         if len(found) >= count:

@@ -22,10 +22,12 @@ from hexmat.bots.tactical.positions import (
     load_of,
     offence,
     pace,
+    reach,
 )
 from hexmat.bots.tactical.volleys import price
 from hexmat.bots.tactical.wishes import UNKNOWABLE, Tried, Wish, carried_out, tried
 from hexmat.play.attacks import why_defenceless
+from hexmat.play.stakes import extra_turns, risks_of_death
 from hexmat.rules.world import World
 
 SLIGHT = 0.012
@@ -33,12 +35,18 @@ SLIGHT = 0.012
 PROGRESS = 0.1
 """What a whole move towards the goal is worth."""
 
-LEAN, _LUCKY = 0.35, 0.7
+LEAN, LUCKY = 0.35, 0.7
 """How far good dice lean, and very good ones."""
+_REMOTE = 0.02
+"""A chance so small that even good dice show what comes of failure."""
 _MOST_REPEATS = 4
 _MOST_SAVED = 3
 _PRESENCE = 0.4
 """What it is worth to be in the fight at all, beside what health is left."""
+_EXTRA = 1.0
+"""What a turn counts for that is won or lost."""
+_LIFE = 0.5
+"""What it is worth that a fallen friend should live."""
 _NEXT, _A_WHILE, _LASTING = 0.85, 1.4, 2.5
 """The turns for which a change in the odds counts."""
 _ARMED, _SPARE = 0.3, 0.05
@@ -74,6 +82,8 @@ class Outlook(NamedTuple):
     """What the harm that it now expects counts for."""
     barred: bool = False
     """It has a place to reach, and no move takes it nearer."""
+    gaits: tuple[str, ...] = ()
+    """Those that are of no use to it as a rule, and that a deed might give it."""
 
 
 class Appraised(NamedTuple):
@@ -86,6 +96,7 @@ class Appraisal:
     def __init__(self, world: World[Any], name: str, outlook: Outlook) -> None:
         self._world, self._me, self._outlook = world, world[name], outlook
         self._offences: list[tuple[tuple[Any, ...], float]] = []
+        self._paces: dict[tuple[str, object], int] = {}
 
     def of(self, deed: Wish, thorough: bool = True, least: float = 0.0, guarded: bool = False) -> Appraised | None:
         """None if it is refused, or would leave no defence to a doer that must stay `guarded`.
@@ -139,15 +150,17 @@ class Appraisal:
         if not first.rolled:
             return one
         chance = float(first.plan.prospect().chance) if first.plan.prospect else 0.5
-        if 0 < chance * one.value < least or not (second := tried(start, self._me.name, deed, -self._outlook.lean)):
+        if (chance >= _REMOTE and 0 < chance * one.value < least) or not (
+            second := tried(start, self._me.name, deed, -self._outlook.lean)
+        ):
             return one._replace(value=chance * one.value)
         other = Appraised(self._value(second.world, deed, thorough), second.world)
         bad, good = (other, one) if other.value < one.value else (one, other)
-        if bad.value == good.value <= 0 < chance < 1 and not first.plan.area:  # It takes better dice than those.
-            luck = (tried(start, self._me.name, deed, lean) for lean in (_LUCKY, -_LUCKY))
+        if bad.value == good.value <= 0 < chance < 1 and (first.plan.prospect or not first.plan.area):  # It needs luck.
+            luck = (tried(start, self._me.name, deed, lean) for lean in (LUCKY, -LUCKY))
             outcomes = (Appraised(self._value(each.world, deed, thorough), each.world) for each in luck if each)
             good = max(good, *outcomes, key=lambda each: each.value)
-        failure = bad.value if bad.value < good.value else min(bad.value, 0)
+        failure = bad.value if bad.value < good.value or chance < _REMOTE else min(bad.value, 0)
         return Appraised(chance * good.value + (1 - chance) * failure, good.world)
 
     def _kept_up(self, deed: Wish, first: Tried, thorough: bool) -> Appraised | None:
@@ -168,7 +181,7 @@ class Appraisal:
         """The same for a way across that calls for a roll in each turn."""
         name = self._me.name
         chance = float(first.plan.prospect().chance) if first.plan.prospect else 0.5
-        for lean in (_LUCKY, -_LUCKY):
+        for lean in (LUCKY, -LUCKY):
             world = self._world
             for turns in range(1, 3 * _MOST_REPEATS):
                 if (done := tried(world, name, deed, lean, _MOST_REPEATS)) is None:
@@ -189,17 +202,20 @@ class Appraisal:
         changed = [(was, now) for was, now in pairs if was is not now and was != now]
         if not changed and air(after) == air(before):
             return 0.0
-        value = sum(self._stake(was) * (self._vigour(now) - self._vigour(was)) for was, now in changed)
+        value = sum(self._stake(was) * (self._vigour(now, was) - self._vigour(was, was)) for was, now in changed)
+        value += sum(self._life_saved(after, was, now) for was, now in changed if not was.fighting)
         if not (mine := after[me.name]).fighting:
-            return value
+            return value if any(after.friends(me, each) for each in after.fighters()) else min(value, -1.0)
         value += self._readiness(after, mine) - price(before, after, me.name)
         value += PROGRESS * self._shortcut(mine)
+        value += PROGRESS * self._way_opened(after) + sum(self._turns_gained(after, *pair) for pair in changed)
         others = [was for was, now in changed if was.name != me.name and was.fighting and now.fighting]
         is_reload = mine.weapons != me.weapons and mine.in_hand == me.in_hand and not deed.arguments
         is_felt = thorough or bearing(mine) != bearing(me) or (mine.weapons != me.weapons and bool(deed.arguments))
         if (is_felt and not is_reload) or others or air(after) != air(before):
             odds = sum(self._change_in_odds(after, *pair) for pair in dict.fromkeys(self._duels(deed, others)))
-            value += odds / (1 + self._outlook.gain)
+            is_poorer = len(mine.weapons) < len(me.weapons) and not others  # Nothing is gained by having less.
+            value += 0.0 if is_poorer and odds > 0 else odds / (1 + self._outlook.gain)
         return value
 
     def _shortcut(self, now: Any) -> float:
@@ -209,9 +225,35 @@ class Appraisal:
             saved = min(saved, _MOST_SAVED) - _A_WHILE * (bearing(now) != bearing(self._me))
         return saved if saved >= 1 or saved < 0 or self._outlook.barred else 0.0
 
-    def _vigour(self, figure: Any) -> float:
-        health = self._outlook.health
-        return -figure.damage / health if figure.fighting else -_PRESENCE - max(1, figure.damage / health)
+    def _way_opened(self, after: World[Any]) -> float:
+        """The moves that its next turn would save, with a barrier gone or with a gait that it lacked."""
+        before, was, now, outlook = self._world, self._me, after[self._me.name], self._outlook
+        is_changed = bool(outlook.gaits) and (was.conditions, was.altitude) != (now.conditions, now.altitude)
+        if not (outlook.idle and was.cell == now.cell and (is_changed or after.state.doors != before.state.doors)):
+            return 0.0
+        old, new = (min(map(outlook.way, reach(world, was.name, outlook.gaits))) for world in (before, after))
+        return min(_MOST_SAVED, old - new) if old - new >= 1 else 0.0
+
+    def _turns_gained(self, after: World[Any], was: Any, now: Any) -> float:
+        """The worth of the turns that a figure has won or lost, by the attack that it could make."""
+        before, me = self._world, self._me
+        if not (now.fighting and (gained := sum(extra_turns(after, now)) - sum(extra_turns(before, was)))):
+            return 0.0
+        is_enemy = before.enemies(me, was)
+        targets = [me] if is_enemy else before.known_enemies(me)
+        best = max((self._offence(before, was.name, each.name) for each in targets), default=0.0)
+        best = max(best * self._outlook.attacks, self._outlook.might / 2 * (was is me and bool(targets)))
+        turns = max(-_LASTING, min(_LASTING, gained))
+        return _EXTRA * (-turns if is_enemy else turns) * min(1, best)
+
+    def _life_saved(self, after: World[Any], was: Any, now: Any) -> float:
+        saved = sum(risks_of_death(self._world, was)) - sum(risks_of_death(after, now))
+        return _LIFE * saved if self._world.friends(self._me, was) else 0.0
+
+    def _vigour(self, figure: Any, before: Any) -> float:
+        """One that is put out has no more to lose, however hard it was hit."""
+        lost = figure.damage if figure.fighting else max(self._world.ruleset.health(before), before.damage)
+        return float(-lost / self._outlook.health - _PRESENCE * (not figure.fighting))
 
     def _readiness(self, after: World[Any], now: Any) -> float:
         """The change in what it has to fight with."""
@@ -243,7 +285,7 @@ class Appraisal:
             return 0.0
         was, now = self._offence(before, attacker, target), self._offence(after, attacker, target)
         if now and after[attacker].conditions != before[attacker].conditions:
-            now *= pace(after, attacker, target) / max(1, pace(before, attacker, target))
+            now *= self._pace(after, attacker, target) / self._pace(before, attacker, target)
         was, now = min(1, was * outlook.attacks), min(1, now * outlook.attacks)
         if now == was:
             return 0.0
@@ -255,6 +297,11 @@ class Appraisal:
             turns = _LASTING if then[0] != then[1] else turns
         caution = outlook.caution if turns == _NEXT else max(outlook.caution, _LASTING_CAUTION)
         return (was - now) * turns * caution * min(1, outlook.weight(before[target]))
+
+    def _pace(self, world: World[Any], attacker: str, target: str) -> int:
+        if (key := (attacker, world[attacker].conditions)) not in self._paces:
+            self._paces[key] = pace(world, attacker, target)
+        return self._paces[key]
 
     def _turns(self, was: Any, now: Any) -> float:
         """How long the change in a figure is likely to last."""

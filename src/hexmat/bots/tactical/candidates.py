@@ -12,8 +12,9 @@ from hexmat.bots.tactical.leads import Lead
 from hexmat.bots.tactical.memory import Foe
 from hexmat.bots.tactical.planning import Planner
 from hexmat.bots.tactical.situation import Situation
-from hexmat.bots.tactical.wishes import FOE, FOES_CELL, FRIEND, SELF, Wish, actions_of, allowed_ways, taking
+from hexmat.bots.tactical.wishes import FOE, FOES_CELL, FRIEND, SELF, Wish, actions_of, allowed_ways, fillings, taking
 from hexmat.model.actions import Action
+from hexmat.play.stakes import risks_of_death
 
 MARGIN = 0.4
 """The share of its attacks by which a deed must promise to do better. It is taken for half as much."""
@@ -24,10 +25,16 @@ _HOPE = 1.25
 """A lead is followed up if this many times its value in the dry run would beat the plan."""
 _HURT = 0.2
 """The share of health that a figure must have lost to be worth healing."""
+_GRAVE = 0.2
+"""The risk of death at which a friend is worth tending."""
+_FAR_TO_GO = 2
+"""In whole moves."""
 _FEEBLE = 0.02
 """When its attack is worth less, it tries whatever else can be done to an enemy beside it."""
 _RELIEF = 0.25
 """With a deed in hand that is worth so much, such as to reload, it does not look for another weapon."""
+_SHELTERING = ("shut", "douse")
+"""The board's own actions that may take a figure out of an enemy's sight."""
 _LEAP, _NEARBY = 4, 3
 """In cells: how far ahead it looks for a short cut, and how near its target an area may catch another."""
 
@@ -55,6 +62,7 @@ class Candidates:
     def instead_of(self, gain: float, moving: float, target: Foe | None) -> Iterator[Candidate]:
         """For a plan whose attacks on that target, and whose move, are worth so much."""
         yield from self._healing()
+        yield from self._first_aid()
         yield from self._promising(gain, moving, target)
         yield from self._shortcuts()
         yield from self._ways_to(each for each in self._ideas.occasional if each.perform)
@@ -83,6 +91,15 @@ class Candidates:
                 yield Candidate(each.cast({SELF: me.name}), False)
             elif friend:
                 yield Candidate(each.cast({FRIEND: friend.name}), False, friend)
+
+    def _first_aid(self) -> Iterator[Candidate]:
+        """Whatever can be done to a fallen friend who is close to death."""
+        world, me = self._now.world, self._now.me
+        for friend in (each for each in world if not each.fighting and each.on_map and world.friends(me, each)):
+            if _GRAVE < sum(risks_of_death(world, friend)) < 1:
+                aimed = (each for each in self._ideas.occasional if [it.kind for it in each.params] == ["figure"])
+                ways = (each for action in aimed for each in fillings(world, me, action))
+                yield from (Candidate(each, False, friend) for each in ways if each.names(friend.name))
 
     def _promising(self, gain: float, moving: float, target: Foe | None, is_spare: bool = False) -> Iterator[Candidate]:
         """Of each action with a lead, the likeliest way. An area is tried at the furthest enemy too."""
@@ -137,15 +154,21 @@ class Candidates:
         return parts | {FRIEND: friend.name} if friend else parts
 
     def _shortcuts(self) -> Iterator[Candidate]:
-        """If some cell next to it, or a little way ahead, is a whole move nearer the goal."""
+        """If some cell next to it, or a little way ahead, is a whole move nearer the goal; or to leap there."""
         me, grid, scorer = self._now.me, self._now.world.grid, self._planner.scorer
         if not self._idle:
             return
         cells, ahead, to_go = list(grid.neighbours(me.cell)), me.cell, scorer.moves_to_go
         for _ in range(_LEAP):
             cells.append(ahead := grid.neighbour(ahead, me.facing) or ahead)
-        if any(to_go(me.cell) - to_go(cell) >= max(1, 2 * grid.steps(me.cell, cell) / scorer.stride) for cell in cells):
+        here = to_go(me.cell)
+        if nearer := [it for it in cells if here - to_go(it) >= max(1, 2 * grid.steps(me.cell, it) / scorer.stride)]:
             yield from self._ways_to((*self._ideas.occasional, *self._ideas.crossing), moving=True)
+        for action in self._ideas.others if here > _FAR_TO_GO else ():
+            if action.perform and [each.kind for each in action.params] in (["cell"], ["target"]):
+                beside = (cell for cell in grid.neighbours(scorer.goal) if not self._now.world.occupants(cell))
+                places = min(beside, key=to_go, default=scorer.goal), *sorted(nearer, key=to_go)[:1]
+                yield from (Candidate(Wish(action.name, ((action.params[0].name, it),)), False) for it in places)
 
     def _remedies(self, gain: float) -> Iterator[Candidate]:
         """For a figure that is at close quarters, or in some trouble."""
@@ -153,6 +176,8 @@ class Candidates:
         lamp = now.world.state.lamps.get(me.name)
         if now.is_engaged or now.is_disarmed or now.is_afflicted or (lamp and not lamp.lit):
             yield from self._ways_to(ideas.occasional, thorough=now.is_engaged and self._idle)
+        if self._planner.scorer.caution * now.peril > gain:
+            yield from self._ways_to(filter(None, map(actions_of(now.world.book).get, _SHELTERING)), thorough=True)
         if now.is_disarmed and self.best < _RELIEF:
             yield from self._ways_to(ideas.handling)
         is_feeble = max(gain, self.best) < _FEEBLE * self._planner.form
@@ -161,7 +186,7 @@ class Candidates:
         for foe in now.foes[:1] if is_feeble else ():
             yield from (Candidate(each.cast({FOES_CELL: foe.body.cell}), True) for each in ideas.screens if foe.figure)
         is_stuck = now.is_down and not (usual and usual.left) and (self._idle or now.is_engaged)
-        if is_stuck and "stance" in actions_of(now.world.book):
+        if is_stuck and not now.holds_out and "stance" in actions_of(now.world.book):
             higher = (each for each in now.world.ruleset.stances if _height(now, each) > _height(now, me.stance))
             yield from (Candidate(taking(now.world, "stance", each), True) for each in higher)
 

@@ -15,11 +15,13 @@ from propcache import cached_property
 from hexmat.board import Footprint
 from hexmat.bots.tactical.damage_tables import Scores
 from hexmat.bots.tactical.families import Family
+from hexmat.bots.tactical.flanks import exposures, flankers
 from hexmat.bots.tactical.intent import intent_of
 from hexmat.bots.tactical.lines_of_fire import GRADES, Cells, Grades, centres, kernel
 from hexmat.bots.tactical.manners import Manner, adopt
 from hexmat.bots.tactical.shade import by_light
 from hexmat.bots.tactical.situation import Situation
+from hexmat.bots.tactical.smoke import haze_near
 from hexmat.bots.tactical.wishes import Wish
 from hexmat.errors import HexmatError
 from hexmat.play.actions.moving import horizon
@@ -30,19 +32,21 @@ from hexmat.rules.world import World
 
 _FATAL = 4.0
 """The most that all the harm of one turn can count for, in shares of health."""
-_PASSED_ON = 0.85
+_PASSED_ON = 0.93
 """The share of a threat that is not counted if, by hiding from it, a figure would only pass it on to a friend."""
-_PROMISE = 0.25
+_PROMISE = 0.22
 """What the attacks of later turns count for."""
-ON_ARRIVAL = 0.75
+ON_ARRIVAL = 0.6
 """What an attack counts for if it must wait for a declared route to be walked, while others act."""
-_EFFORT = 0.0001
-"""What a cell of movement costs, so that nobody moves for nothing."""
-_TOGETHER, _STRAYING = 3.0, 0.003
+_EFFORT = 0.012
+"""What a whole move costs a figure that has an attack to make, so that it keeps a good place."""
+_IDLE_EFFORT = 0.0006
+"""The same for one that has none, so that nobody moves for nothing."""
+_TOGETHER, _STRAYING = 3.0, 0.002
 """How far it may be from the nearest friend, and the harm that each further cell is taken to invite."""
-_PRESSED, _TRIFLING = 0.3, 0.08
+_PRESSED, _TRIFLING = 0.45, 0.08
 """A lower stance is worth a thought if it would suffer more than this share of what it does, and more than this."""
-_CELLS_WEIGHED = 160
+_CELLS_WEIGHED = 200
 _IN_THE_WAY, _RULED_OUT = 2, 2
 """A row of the kernel's `lines`, and the value in it that allows no attack."""
 
@@ -107,6 +111,13 @@ class CellScorer:
         bound = (route[-1] for each in now.friends if (route := route_ahead(world, each)))
         places = (*walker.crowd, *bound), (each.cell for each in now.friends), (foe.body.cell for foe in foes)
         self._others, self._friends, self._enemies = (np.fromiter(each, np.int32) for each in places)
+        self._haze = haze_near(world, now.studies.dry_runs, now.dummy, me.cell) if foes else None
+        self._effort = _EFFORT if self._has_a_shot() else _IDLE_EFFORT
+        near = flankers(now, self.stride + 2)
+        self.may_be_flanked = near is not None
+        self._flankers = near if near and len(near.cells) > 1 else None
+        self.is_rooted = False
+        """It has been found that a move would cost it its attack."""
         self._priorities = np.array([now.priority[foe.name] for foe in foes], np.float64)
         targets, self._shades = by_light(world, me, now.dummy)
         threats = (now.threats if each is now.target else now.threats_to(each) for each in targets)
@@ -115,6 +126,10 @@ class CellScorer:
         self._stake, passed_on = max(1e-9, self.caution * now.stakes[0]), self.caution * _PASSED_ON
         weights = [(self._stake, harm, passed_on * stake) for harm, stake in map(now.threat_to_friends, foes)]
         self._weights = np.array(weights, np.float64, ndmin=2)
+
+    def _has_a_shot(self) -> bool:
+        now, harms = self._now, self.attacks.harms[: len(self.attacks.volleys)]
+        return any(harms[:, now.lines[foe.name][0]].any() for foe in now.foes if foe.figure)
 
     def moves_to_go(self, cell: int) -> float:
         return self.way.item(cell) / self.stride if self._pull else 0.0
@@ -144,11 +159,13 @@ class CellScorer:
             if mover:
                 yield self._guess(family, mover)
         if (self.usual is None or now.is_down or now.me.altitude) and (mover := self.mover(Manner())):
-            lying = now.studies.dry_runs.exposure_in(now.dummy, now.me.stance)
-            yield self._guess(plain, mover, Manner(), np.array(lying)[:, None] if now.foes else 1.0)
-        for gait in self.repertoire.untried if now.world.board.terrain(now.me.cell).water else ():
+            yield self._guess(plain, mover, Manner(), self._exposure(now.me.stance))
+        for stance in now.world.ruleset.all_stances if is_pressed and now.holds_out else ():
+            if stance != now.me.stance and (mover := self.mover(low := Manner(stance=stance))):
+                yield self._guess(plain, mover, low, self._exposure(stance), time=0.0)
+        for gait in self._other_gaits(is_idle):
             if mover := self.mover(Manner(gait)):
-                yield self._guess(plain, mover, Manner(gait))
+                yield self._guess(plain, mover, Manner(gait), time=float(gait in self.repertoire.untried))
         faster = now.surveys.rough_ground.faster(self.repertoire, now.me.cell) if is_idle else None
         if faster and (mover := self.mover(faster)):
             yield self._guess(plain, mover, faster, time=0.0)
@@ -159,15 +176,29 @@ class CellScorer:
                 if mover := self.mover(manner):
                     yield self._guess(plain, mover, manner, 1 - chance * np.array(unaware)[:, None, None], sneaks=True)
 
+    def _exposure(self, stance: str) -> Any:
+        now = self._now
+        return np.array(now.studies.dry_runs.exposure_in(now.dummy, stance))[:, None] if now.foes else 1.0
+
+    def _other_gaits(self, is_idle: bool) -> Sequence[str]:
+        """Those that the ground or a condition may give a use. In a race, it thinks of every one."""
+        now = self._now
+        if is_idle and now.objective and now.objective.reach:
+            known = {each.manner.gait for each in self.repertoire.routines}
+            return [gait for gait in now.world.ruleset.all_gaits if gait not in known]
+        is_changed = now.world.board.terrain(now.me.cell).water or (is_idle and now.me.conditions)
+        return self.repertoire.untried if is_changed else ()
+
     def rescore(self, guess: CellScores) -> None:
         family, attacks, mover = guess.family, self.attacks, guess.mover
         places = family.places if self._now.can_act and not guess.sneaks else family.unarmed
         factors = self.factors * np.where(places < len(family.terms), guess.time, 1) if guess.time < 1 else self.factors
         patience = 0.0 if guess.sneaks else self._patience / attacks.most
+        on_arrival = 0.0 if self.is_rooted else ON_ARRIVAL if mover.reach > mover.left else 1.0
         kernel().score(
             *(family.terms, attacks.terms, places, attacks.harms, factors, self._priorities),
             *(guess.lines, guess.losses, guess.spare, guess.found, guess.choices),
-            *(self.repertoire.turning, ON_ARRIVAL if mover.reach > mover.left else 1.0, patience, _PROMISE),
+            *(self.repertoire.turning, on_arrival, patience, _PROMISE),
         )
 
     def _guess(
@@ -186,7 +217,7 @@ class CellScorer:
         cells, costs = self._places(mover, int(max(family.longest * share, ticks) * further + 0.5))
         lines, shape = self._lines(family, mover, cells), (len(family.routines), len(cells))
         losses, spare = self._losses(family, cells, costs, lines, risk), np.empty(shape)
-        terms = share, float(ticks), further, self._pull, _EFFORT / ticks
+        terms = share, float(ticks), further, self._pull, self._effort / ticks / self.stride
         kernel().travel(family.terms, cells, costs, self._others, self.way, losses, spare, *terms)
         time = now.studies.routines.after_rising(now.dummy, now.me.stance) if now.is_down and manner is None else time
         if now.begun or time < 1:  # It would have no time left to move in.
@@ -213,7 +244,7 @@ class CellScorer:
         body, own, surveyed = world.body(me), family.routines[0].height, now.surveys.lines
         lift = body.feet - world.board.ground(me.cell)
         height = body.height if own == family.leader.height else round(1000 * own)
-        lines = np.empty((len(now.foes), 4, len(cells)), np.uint8)
+        lines = np.empty((len(now.foes), kernel().ROWS, len(cells)), np.uint8)
         for place, foe in enumerate(now.foes):
             if me.is_large or foe.limbs:
                 enemy, places = (foe.body, *foe.limbs), _filled(world.footprint(me), cells)
@@ -221,6 +252,8 @@ class CellScorer:
             else:
                 surveyed.grade_all(foe.body, foe.facing, cells, lift, height, shut, lines[place])
         kernel().obstruct(centres(world.grid), cells, self._enemies, self._others, lines)
+        if self._haze:
+            kernel().obscure(centres(world.grid), cells, self._enemies, *self._haze, lines)
         return lines
 
     def _losses(self, family: Family, cells: Cells, costs: Cells, lines: Grades, risk: Any) -> Scores:
@@ -229,6 +262,8 @@ class CellScorer:
         places = self._shades, cells, costs
         kernel().suffer(family.terms, threats, self._weights, lines, *places, losses, _FATAL * self._stake)
         kernel().stray(centres(self._now.world.grid), cells, self._friends, _TOGETHER, _STRAYING * self.caution, losses)
+        if self._flankers:
+            losses += self._stake * exposures(self._now.world.grid, cells, self._flankers).min(axis=1)
         if self._perils:
             losses += [self._perils.get(cell, 0.0) for cell in cells.tolist()]
         return losses

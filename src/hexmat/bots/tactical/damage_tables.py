@@ -62,6 +62,8 @@ class Attacks(NamedTuple):
     """The weapons that cannot be used in two turns running, loaded or not."""
     most: int
     """The attacks in its longest volley."""
+    blasts: dict[str, int]
+    """The weapons that cover an area, and how far from the target."""
 
     def rows_of(self, routine: Routine) -> list[tuple[int, Volley]]:
         """For one of the figure's repertoire."""
@@ -86,6 +88,8 @@ class Threats(NamedTuple):
     worst: list[float]
     charge: int
     """From how far it can come to blows in one turn, if that is its best attack there. Otherwise 0."""
+    from_behind: float
+    """How much more it would do from right behind the figure."""
 
 
 class DamageTables:
@@ -126,9 +130,9 @@ class DamageTables:
                 np.maximum(best, _to_come(harms[row] - volley.price, routine.stride, stride), out=best)
         used = {each.weapon.name: each for _, each in volleys if not each.rounds}.values()
         slow = [each.weapon for each in used if not self._is_soon_ready(dummy, each)]
-        return Attacks(
-            volleys, weapons + later, terms, harms, slow, max([1, *(len(each.poses) for _, each in volleys)])
-        )
+        most = max([1, *(len(each.poses) for _, each in volleys)])
+        blasts = {weapon: radius for weapon in later if (radius := self._runs.blast(dummy, weapon))}
+        return Attacks(volleys, weapons + later, terms, harms, slow, most, blasts)
 
     def _is_soon_ready(self, dummy: Pose, volley: Volley) -> bool:
         return self._runs.can_attack(dummy, volley.world[SELF], volley.weapon, volley.world.state.round + 1)
@@ -180,7 +184,8 @@ class DamageTables:
                 np.maximum(looming, _LOOMING * harm, out=looming)
         charge = int(_DISTANCE[(by_kind[0] > by_kind[1]) & (_COVERED == 0)].max(initial=0))
         np.maximum(by_kind[0], looming, out=by_kind[0])
-        return Threats(by_kind, by_kind.max(axis=0).tolist(), charge)
+        ahead, behind = (harms[:, Line(1, 0, behind).grade].max(initial=0) for behind in (False, True))
+        return Threats(by_kind, by_kind.max(axis=0).tolist(), charge, float(behind - ahead))
 
 
 def _to_come(harm: Scores, stride: int, longest: int) -> Scores:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from math import log2
+from math import log2, prod
 from typing import Any, Final, Self
 
 from msgspec import msgpack, structs
@@ -20,13 +20,14 @@ from hexmat.errors import HexmatError
 from hexmat.model.attacks import Aim
 from hexmat.model.figure import Figure, Shelter
 from hexmat.model.sides import Sides
-from hexmat.model.state import Knowledge, State
+from hexmat.model.state import Cloud, Knowledge, State
 from hexmat.model.tasks import Question
 from hexmat.parsing.orders import split_orders
-from hexmat.play.attacks import attack_forecast, check_options
+from hexmat.play.attacks import attack_forecast, check_options, further_attacks
 from hexmat.play.moves import after_route
 from hexmat.play.orders import carry_out, check, settle
 from hexmat.play.routes import Traveller
+from hexmat.play.stakes import timeliness
 from hexmat.play.turns import begin, pretend_turn
 from hexmat.play.weapons import arm
 from hexmat.queries.beliefs import taught
@@ -99,6 +100,19 @@ def worth(odds: Forecast[float], health: int) -> float:
     return harm / health
 
 
+def worth_of(world: World[Any], aim: Aim[Any], health: int) -> float:
+    """The same for an attack with its options, and for any that follow in that order. Nothing, if it is refused."""
+    try:
+        check_options(world, aim)
+        harm = worth(attack_forecast(world, aim), health)
+        if aim.options:
+            harm += sum([worth(attack_forecast(*each), health) for each in further_attacks(world, aim)])
+            harm *= prod(timeliness(world, aim))
+    except HexmatError:
+        return 0.0
+    return max(0.0, harm)
+
+
 @cache
 def _required(kind: type[Figure]) -> tuple[str, ...]:
     return tuple(field.name for field in structs.fields(kind) if field.required)
@@ -120,6 +134,8 @@ class DryRuns:
         self.usual_harm = lru_cache(1 << 14)(self._usual_harm)
         self.harm = lru_cache(1 << 16)(self._harm)
         self.exposure_in = lru_cache(1024)(lambda dummy, stance: self.exposure(dummy, dummy.figure.but(stance=stance)))
+        self.through_smoke = lru_cache(1024)(self._through_smoke)
+        self.blast = lru_cache(1024)(self._blast)
         self._assailants = lru_cache(256)(self._ordinary_rivals)
         self._rivals = lru_cache(256)(self._find_rivals)
 
@@ -162,6 +178,24 @@ class DryRuns:
             for rival, distance in zip(self._assailants(dummy), (NEAR, FAR), strict=True)
         )
 
+    def _through_smoke(self, dummy: Pose, grade: str) -> tuple[float, float]:
+        """The share of a shot at it that is left by one cell of that smoke, and by two."""
+        if (rival := self._assailants(dummy)[1]) is None:
+            return 1.0, 1.0
+        harms = []
+        for cells in range(3):
+            world, aim = self.staged(rival, dummy, FAR)
+            world.state.clouds = {aim.cell + _WIDTH * each: Cloud(grade) for each in range(cells)}
+            harms.append(worth_of(world, aim, self.health(dummy)))
+        return harms[1] / harms[0], harms[2] / harms[0]
+
+    def _blast(self, dummy: Pose, weapon: str) -> int:
+        """How many cells from its target an attack with the weapon may catch another."""
+        world = self.with_foe_at(self.turn_of(dummy), FAR)
+        plan = ATTACK.adding(("weapon", weapon)).allowed(world, SELF)
+        cells = plan.area().cells if plan and plan.area else ()
+        return max([world.steps(world[FOE], world.grid.cell(each)) for each in cells], default=0)
+
     def staged(
         self,
         pose: Pose,
@@ -193,12 +227,7 @@ class DryRuns:
 
     def _harm(self, pose: Pose, target: Pose, health: int, *line: Any) -> float:
         """What that attack is worth. `line` is as for `staged`."""
-        world, aim = self.staged(pose, target, *line)
-        try:
-            check_options(world, aim)
-            return max(0.0, worth(attack_forecast(world, aim), health))
-        except HexmatError:
-            return 0.0
+        return worth_of(*self.staged(pose, target, *line), health)
 
     def _usual_harm(self, dummy: Pose, pose: Pose, distance: int) -> float:
         """The mean of what it does to its twin and to an ordinary figure, since either may be soft or proof."""

@@ -11,7 +11,7 @@ _CAUTION = 0.55
 """What harm suffered counts for, against harm done."""
 _NERVE = 0.75
 """What is left of that caution after each round in which nobody is hurt, so that no stand-off lasts."""
-_AMBUSH, _WAITING = 0.5, 0.25
+_AMBUSH, _WAITING = 0.5, 0.2
 """What a held attack counts for: when the enemy has only just gone out of sight, and when it may charge."""
 _PULL = 0.0004
 """What a cell nearer the goal counts for. It grows with the square of the quiet rounds."""
@@ -31,7 +31,7 @@ def intent_of(now: Situation, stride: int) -> Intent:
     world, me, objective = now.world, now.me, now.objective
     quiet, nearest = now.memory.quiet(world), next((foe for foe in now.foes if foe.figure), None)
     nerve, pull = _NERVE**quiet, _PULL * (1 + quiet) ** 2
-    caution, pull = (_HOLDING_OUT, 0.0) if objective and objective.last else (_CAUTION * nerve, pull)
+    caution, pull = (_HOLDING_OUT, 0.0) if now.holds_out else (_CAUTION * nerve, pull)
     if objective and objective.reach:
         goal = min(map(world.grid.cell, objective.reach), key=lambda cell: world.grid.steps(me.cell, cell))
         pull = _RACING * (1 + quiet)

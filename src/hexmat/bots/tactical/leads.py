@@ -5,15 +5,30 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Any, Literal, NamedTuple
 
 from hexmat.bots.tactical.answers import invitations
-from hexmat.bots.tactical.appraisal import LEAN, Appraisal, Outlook
+from hexmat.bots.tactical.appraisal import LEAN, LUCKY, Appraisal, Outlook
 from hexmat.bots.tactical.dry_runs import FAR, NEAR, DryRuns, Pose, is_spent
 from hexmat.bots.tactical.positions import led_by
-from hexmat.bots.tactical.routines import Routines
+from hexmat.bots.tactical.routines import Routines, ambush
 from hexmat.bots.tactical.volleys import ALIKE, Drills, volleys
-from hexmat.bots.tactical.wishes import ATTACK, FOE, FOES_CELL, FRIEND, SELF, Wish, fillings, other_actions, tried, wish
+from hexmat.bots.tactical.wishes import (
+    ATTACK,
+    FOE,
+    FOES_CELL,
+    FRIEND,
+    SELF,
+    Wish,
+    carried_out,
+    fillings,
+    other_actions,
+    planned,
+    simple_asides,
+    tried,
+    wish,
+)
 from hexmat.model.actions import ASIDE, Action
 from hexmat.play.attacks import why_defenceless
 from hexmat.play.effects import Hurt
@@ -61,6 +76,8 @@ class Ideas(NamedTuple):
     """Those that move it when the figure that they name moves."""
     standing: tuple[Wish, ...]
     """Those to give once, so that it is asked what it is better to be asked."""
+    cut_in: Wish | None
+    """What takes back a turn that it is holding."""
     simple: tuple[Action, ...]
     """Those that take no arguments."""
     attacks: int
@@ -87,13 +104,19 @@ class Leads:
         world, ideas = self._dry_runs.sparring(dummy, distance), self.of(dummy)
         twin = world[FOE]
         world.put(enemy.figure.but(name=FOE, side=FOE, cell=twin.cell, facing=twin.facing))
-        outlook = Outlook(self._dry_runs.health(dummy), ideas.attacks, idle=True, lean=ideas.lean)
+        outlook = Outlook(
+            self._dry_runs.health(dummy), ideas.attacks, idle=True, might=self._might(dummy), lean=ideas.lean
+        )
         found = Appraisal(world, SELF, outlook).of(lead.wish.cast({FOES_CELL: twin.cell}))
         return found.value if found else 0.0
 
+    def _might(self, dummy: Pose) -> float:
+        found = (each for routine in self._routines.of(dummy).routines for each in routine.volleys)
+        return max((self._drills.harm(dummy, each, FAR) for each in found), default=0.0)
+
     def _ideas(self, dummy: Pose) -> Ideas:
         at_hand = [each.weapon.name for routine in self._routines.of(dummy).routines for each in routine.volleys]
-        sparring = _Sparring(self._dry_runs, dummy, self._drills.weapon_of(dummy), at_hand)
+        sparring = _Sparring(self._dry_runs, dummy, self._drills.weapon_of(dummy), at_hand, self._might(dummy))
         promising: list[Lead] = []
         healing: list[Wish] = []
         following: list[Wish] = []
@@ -122,6 +145,7 @@ class Leads:
             standing=tuple(
                 invitations(sparring.near, (each for action in aside for each in _wishes(sparring.near, action)))
             ),
+            cut_in=sparring.cut_in(),
             simple=tuple(each for each in (*kinds["occasional"], *kinds["others"]) if not each.params),
             attacks=sparring.attacks,
             lean=sparring.lean(),
@@ -131,13 +155,13 @@ class Leads:
 class _Sparring:
     """A figure with a friend, and its twin near and far. It needs no order to use a weapon that is `at_hand`."""
 
-    def __init__(self, runs: DryRuns, dummy: Pose, weapon: Any, at_hand: list[str]) -> None:
+    def __init__(self, runs: DryRuns, dummy: Pose, weapon: Any, at_hand: list[str], might: float) -> None:
         self._runs, self._dummy, self._weapon, self._at_hand = runs, dummy, weapon, at_hand
         self.near, self.far = self._worlds = runs.sparring(dummy, NEAR), runs.sparring(dummy, FAR)
         self.attacks = max(
             1, self._count(self.far if weapon and runs.distance_for(dummy, weapon) == FAR else self.near)
         )
-        outlook = Outlook(runs.health(dummy), self.attacks, idle=True)
+        outlook = Outlook(runs.health(dummy), self.attacks, idle=True, might=might)
         self._appraisals, self._hurt = [Appraisal(each, SELF, outlook) for each in self._worlds], _wounded(self.far)
 
     def weigh(self, action: Action) -> tuple[_Kind, list[Lead]]:
@@ -154,7 +178,7 @@ class _Sparring:
             if (best := max(filter(None, (near, far)), key=lambda it: it.value, default=None)) is None:
                 continue
             after = best.world[SELF]
-            is_loss = not after.fighting or len(after.weapons) < len(me.weapons)
+            is_loss = not (after.fighting or any(plan.area for plan in plans)) or len(after.weapons) < len(me.weapons)
             kind = "useless" if is_loss else "handling" if after.in_hand != me.in_hand else "others"
             if best.value > _FAINT and not (kind == "handling" and each.names(*self._at_hand)):
                 values = near.value if near else None, far.value if far else None
@@ -185,6 +209,15 @@ class _Sparring:
                 found.append(each)
         return found[::-1]
 
+    def cut_in(self) -> Wish | None:
+        hold = ambush(self.far, SELF, self.far[FOE].cell)
+        if (held := hold and tried(self.far, SELF, hold)) and not _has_the_turn(held.world):
+            for action, lean in product(simple_asides(held.world.book), (1, -1)):
+                plan = planned(world := held.world.scratch(), world[SELF], action, deed := Wish(action.name))
+                if plan and _has_the_turn(carried_out(world, SELF, plan, lean * LUCKY, until=SELF).world):
+                    return deed
+        return None
+
     def lean(self) -> float:
         both = tried(self.near, SELF, ATTACK, -LEAN), tried(self.near, SELF, ATTACK, LEAN)
         harms = [each.world[FOE].damage if each else 0 for each in both]
@@ -203,6 +236,10 @@ def _wishes(world: World[Any], action: Action) -> Iterator[Wish]:
         cells = {key for key, value in each.arguments if key in places and isinstance(value, int)}
         if all(value == world[FOE].cell for key, value in each.arguments if key in cells):
             yield Wish(each.verb, tuple((key, FOES_CELL if key in cells else value) for key, value in each.arguments))
+
+
+def _has_the_turn(world: World[Any]) -> bool:
+    return any(task.whose_turn == SELF for task in world.state.tasks)
 
 
 def _screens(world: World[Any]) -> Iterator[Wish]:

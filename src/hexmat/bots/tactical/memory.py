@@ -49,10 +49,14 @@ class Memory:
         self._dummies: dict[str, tuple[tuple[Any, ...], Pose]] = {}
         self._foes: dict[str, _Known] = {}
         self.prices: dict[tuple[str, str, float], float] = {}
+        self.played: set[str] = set()
+        """Those for which it has been asked. People may be playing the rest of its side."""
         self.instructed: set[str] = set()
         """Those of its own that have been given their standing orders."""
         self.sneaks: set[str] = set()
         """Those of its own that last moved so as to pass unnoticed."""
+        self.prepared: dict[str, tuple[str, int]] = {}
+        """Those of its own that ended a turn by preparing an attack: on whom, and from which cell."""
         self._checked: set[tuple[str, int]] = set()
         self._visited: list[int] = []
         self._place: tuple[int, int] | None = None

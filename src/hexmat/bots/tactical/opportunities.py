@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
+from math import isclose
 from typing import Any, NamedTuple
 
 from propcache import cached_property
@@ -10,7 +11,7 @@ from propcache import cached_property
 from hexmat.bots.tactical.appraisal import PROGRESS, SLIGHT, Appraisal, Appraised, Outlook
 from hexmat.bots.tactical.candidates import MARGIN, Candidate, Candidates
 from hexmat.bots.tactical.planning import Plan, Planner
-from hexmat.bots.tactical.positions import move_left
+from hexmat.bots.tactical.positions import at_its_turn, move_left
 from hexmat.bots.tactical.situation import Situation
 from hexmat.bots.tactical.volleys import affordable
 from hexmat.bots.tactical.wishes import FOE, FRIEND, Wish, tried
@@ -28,6 +29,10 @@ class Opportunity(NamedTuple):
     """Of the whole turn, with what is left of the plan."""
     move: Wish | None
     deed: Wish
+    later: bool = False
+    """The move leaves no time for the deed, which must wait for its next turn."""
+    is_extra: bool = False
+    """The whole plan can still follow it."""
 
 
 class Opportunities:
@@ -46,15 +51,19 @@ class Opportunities:
         self._is_barred = bool(now.objective and now.objective.reach and self._idle and not moving)
         for candidate in self._fresh(self._candidates.instead_of(gain, moving, target)):
             deed, beside, move, found = candidate.deed, candidate.beside, None, self._appraised(candidate)
+            later = False
             if found is None and beside and (way := self._planner.approach(beside)):
                 move, found = way[0], Appraisal(way[1], now.me.name, self._outlook).of(deed, least=bar)
+                if later := found is None and not beside.fighting:  # It will still be there.
+                    found = Appraisal(at_its_turn(way[1], now.me.name), now.me.name, self._outlook).of(deed)
             if found is None:
                 continue
-            value, left = _RISKED * found.value if move else found.value, 0.0
+            value, left = _RISKED * found.value / (1 + later) if move else found.value, 0.0
             if plan and not move and value > SLIGHT and value + gain + moving > bar:
                 left = self._left_of(plan, moving, found)
             if (value := value + left - MARGIN / 2 * max(0, gain - left)) > bar:
-                best, bar, self._candidates.best = Opportunity(value, move, deed), value, value
+                best = Opportunity(value, move, deed, later, is_extra=left > 0 and isclose(left, gain + moving))
+                bar = self._candidates.best = value
             elif best is None:
                 now.memory.give_up(now.world, self._occasion(deed))
         return best
@@ -129,6 +138,7 @@ class Opportunities:
         return Outlook(
             *(now.health, self._ideas.attacks, _GUARD * scorer.caution, weight, scorer.moves_to_go),
             barred=self._is_barred,
+            gaits=scorer.repertoire.untried,
             hindered=now.hindered,
             idle=self._idle,
             gain=self._gain,
@@ -155,8 +165,9 @@ class Opportunities:
             return 0.0
         could, can = (move_left(each, me.name) for each in (self._now.world, world))
         if plan.route and plan.route.cells and not (plan.later or plan.routine.parting):
-            if can < could:
-                return moving * can / could
+            if can < could:  # It may fall short, and so is sure only of an attack that needs no move.
+                is_sure = plan.shot and plan.shot.attack.allowed(world, me.name)
+                return (moving + plan.gain * bool(is_sure)) * can / could
             world.put(after_route(world, me, plan.route))
         if (shot := plan.shot) is None or not world[shot.foe.name].fighting:
             return moving + plan.gain * bool(shot)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from hexmat.bots.tactical.dry_runs import FAR, NEAR, DryRuns, Options, Pose
@@ -11,6 +12,8 @@ from hexmat.bots.tactical.wishes import ATTACK, FOE, SELF, choices
 from hexmat.queries.best_attacks import attacks_in_all
 
 _SHORTLIST = 3
+_CLEAR = 16
+"""In cells: beyond most blasts."""
 _TOUGH = 0.7
 """Against a target that takes this share of what the figure's own twin would, every option is tried afresh."""
 
@@ -29,10 +32,19 @@ class Flourishes:
         self._dry_runs = dry_runs
         self._likely = lru_cache(1 << 14)(self._combine)
         self._singles = lru_cache(4096)(self._sift)
+        self.spreading = lru_cache(1024)(self._naming_enemies)
         self._flourish = lru_cache(1 << 14)(self._cost)
 
     def worth_trying(self, dummy: Pose, weapon: str, target: Pose, distance: int) -> list[Flourish]:
-        return self._likely(dummy, self._dry_runs.at_rest(dummy, weapon), target, NEAR if distance <= 2 else FAR)
+        """A weapon with a blast is tried from about as far as it is to be used, since that may catch its user."""
+        far = max(FAR, min(_CLEAR, distance)) if self._dry_runs.blast(dummy, weapon) else FAR
+        return self._likely(dummy, self._dry_runs.at_rest(dummy, weapon), target, NEAR if distance <= 2 else far)
+
+    def _naming_enemies(self, dummy: Pose) -> list[str]:
+        """The options that name a further target."""
+        world = self._dry_runs.turn_of(dummy)
+        options = world.book.options("attack").items()
+        return [name for name, option in options if FOE in choices(world, world[SELF], option.param)]
 
     def _combine(self, dummy: Pose, pose: Pose, target: Pose, distance: int) -> list[Flourish]:
         """The best set, the best single one, and the lone words that the dry run can say nothing about."""
@@ -46,14 +58,15 @@ class Flourishes:
 
         ranked = sorted((each for each in singles if value(each) > value(plain) * (1 + ALIKE)), key=value, reverse=True)
         for single in ranked:
-            if single.options[0][0] not in dict(best.options):
+            if dict(best.options).keys().isdisjoint(dict(single.options)):
                 both = self._flourish(pose, distance, best.options + single.options)
                 best = both if both and value(both) > value(best) * (1 + ALIKE) else best
         return [*(each for each in dict.fromkeys([best, *ranked[:1]]) if each.options), *doubtful]
 
     def _sift(self, pose: Pose, target: Pose, health: int, distance: int) -> tuple[list[Flourish], list[Flourish]]:
         world, aim = self._dry_runs.staged(pose, target, distance)
-        usual, better, doubtful = self._dry_runs.harm(pose, target, health, distance), [], []
+        usual, doubtful, dull = self._dry_runs.harm(pose, target, health, distance), [], []
+        better: list[tuple[float, Options]] = []
         for param in (option.param for option in world.book.options("attack").values()):
             for value in choices(world, aim.attacker, param) if param.kind not in ("figure", "target", "cell") else ():
                 options = ((param.name, value),)
@@ -62,6 +75,12 @@ class Flourishes:
                     better.append((harm, options))
                 elif param.kind == "flag" and harm in (0, usual):
                     doubtful.append(hoped)
+                elif param.kind == "flag":
+                    dull.append(options)
+        for first, second in combinations([each.options for each in doubtful] + dull, 2):
+            hoped = Flourish(both := first + second, self._times(pose, distance, both), 0)
+            if (harm := self._value(pose, target, health, distance, hoped)) > usual * (1 + ALIKE):
+                better.append((harm, both))
         priced = (self._flourish(pose, distance, each) for _, each in sorted(better, key=lambda each: -each[0]))
         legal = sorted(filter(None, priced), key=lambda each: -self._value(pose, target, health, distance, each))
         return legal[:_SHORTLIST], doubtful

@@ -10,9 +10,12 @@ import numpy as np
 
 from hexmat.bots.tactical.cell_scores import ON_ARRIVAL, CellScorer, CellScores, Mover
 from hexmat.bots.tactical.manners import Manner
+from hexmat.bots.tactical.memory import Foe
+from hexmat.bots.tactical.positions import is_wedged
 from hexmat.bots.tactical.routines import Routine
 from hexmat.bots.tactical.shots import Shot, Shots
 from hexmat.bots.tactical.situation import Situation
+from hexmat.bots.tactical.volleys import Volley, affordable
 from hexmat.bots.tactical.wishes import Wish, wish
 from hexmat.errors import HexmatError
 from hexmat.model import actions
@@ -30,6 +33,8 @@ _SPOILT = 0.5
 """An attack that comes to less than this share of the guess is taken to be spoilt by its place."""
 _NEARLY, _BETTER, _MOST_BETTER = 0.9, 1.25, 2.0
 """The shares of the guess within which nothing is corrected, and the most that is believed of other attacks."""
+_WORTH_A_STEP = 0.005
+"""How much better a place must be, to move there after an attack."""
 _AHEAD = 45
 """Within so many degrees of its target, a figure that means to stand still does not turn."""
 
@@ -52,6 +57,8 @@ class Plan(NamedTuple):
     figure: Any
     """As it would stand in that world, after the move."""
     sneaks: bool
+    guessed: tuple[CellScores, int]
+    """The scores that it came from, and its routine's row."""
 
 
 class _Guess(NamedTuple):
@@ -104,6 +111,19 @@ class Planner:
         world.put(after_route(world, me, checked.route))
         return move, world
 
+    def step_back(self, plan: Plan, now: Situation) -> Wish | None:
+        """After the plan's attack, a move with what is left to a better place in which to end the turn."""
+        among, row = plan.guessed
+        worths = among.found[0, row] - among.found[1, row]
+        if not (better := np.flatnonzero(worths > plan.score - plan.gain + _WORTH_A_STEP)).size:
+            return None
+        mover = Mover(now.world, (), now.me.name)
+        within = better[np.isin(among.cells[better], mover.paths.spread(mover.left)[0])]
+        if not within.size:
+            return None
+        cell = among.cells.item(within[worths[within].argmax()])
+        return _move(mover, cell, faced.body.cell if (faced := now.menace(cell)) else cell)[0]
+
     def _stands(self, plan: Plan, guess: _Guess) -> bool:
         """Whether a guess is too little better to be worth a check. One at the same foe is likely to fall as short."""
         enemy = guess.among.choices.item(guess.row, guess.column) // (len(self.scorer.attacks.weapons) or 1)
@@ -147,9 +167,13 @@ class Planner:
             return None
         world, shot, gain = start.scratch(), None, hoped
         after = world.put(after_route(world, me, route)) if route else me
+        if route and me.is_large and is_wedged(world, after):
+            return None
         if foe and foe.figure:
             volley = attacks.volleys[attack][1]
             shot = self._shots.checked(*((start, me) if routine.parting else (world, after)), routine, volley, foe)
+            if shot is None and route and self._forfeits(start, world, foe, volley):
+                return None
             gain = shot.score * (ON_ARRIVAL if later and not routine.parting else 1) if shot else 0.0
             share = gain / hoped
             if shot and shot.attacks < len(shot.volley.poses):
@@ -159,10 +183,21 @@ class Planner:
                     among.strike(row, slice(None))
             if not (_NEARLY <= share <= _BETTER or (shot and is_last)):
                 self._correct(enemy, attack, me.cell if routine.parting else cell, share, shot)
+            if shot and (better := self._shots.or_one_marked(start if routine.parting else world, routine, shot)):
+                shot, gain = better, gain * better.score / shot.score
         if hoped and not gain and (routine.lingers or routine.parting):
             return None
         course = mover.setup, move, route, later
-        return Plan(score - hoped + gain, gain, routine, *course, shot, start, world, after, among.sneaks)
+        return Plan(score - hoped + gain, gain, routine, *course, shot, start, world, after, among.sneaks, (among, row))
+
+    def _forfeits(self, start: World[Any], moved: World[Any], foe: Foe, volley: Volley) -> bool:
+        """Whether it is the move that has cost it the attack, as it may after a reload. If so, any move would."""
+        now, scorer = self.now, self.scorer
+        if now.begun and [affordable(each, now.me.name, foe.name, volley, 1) for each in (start, moved)] == [1, 0]:
+            scorer.is_rooted = True
+            for each in self._guessed:
+                scorer.rescore(each)
+        return scorer.is_rooted
 
     def _correct(self, enemy: int, attack: int, cell: int, share: float, shot: Shot | None) -> None:
         """An attack has come to this share of the guess. Others like it are taken to be as far out."""

@@ -6,11 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 from hexmat.bots.tactical.dry_runs import is_spent, worth
+from hexmat.bots.tactical.manners import Manner, adopt
 from hexmat.bots.tactical.volleys import volleys
-from hexmat.bots.tactical.wishes import tried, wish
+from hexmat.bots.tactical.wishes import SELF, tried, wish
 from hexmat.errors import HexmatError
 from hexmat.model.attacks import Aim
 from hexmat.play.attacks import attack_forecast
+from hexmat.play.pathfinding import Pathfinder
 from hexmat.play.routes import Traveller
 from hexmat.play.turns import pretend_turn
 from hexmat.rules.world import World
@@ -25,6 +27,8 @@ _ARMS_TRIED = 3
 def offence(world: World[Any], attacker: str, target: str, health: int) -> float:
     """The best attack that it could make with a ready weapon from where it is, or else after closing."""
     me, foe, grid = world[attacker], world[target], world.grid
+    if foe.hidden and not world.friends(me, foe) and foe.side == (world.viewer or SELF):
+        return 0.0
     if here := _best_attack(world, me, foe, health):
         return here
     stride = move_left(world, attacker)
@@ -68,6 +72,24 @@ def move_left(world: World[Any], name: str) -> float:
     return Traveller(world, world[name], world[name].side).left / world.ruleset.measure.ticks
 
 
+def reach(world: World[Any], name: str, gaits: tuple[str, ...]) -> list[int]:
+    """The cells that it could get to in its next turn, as it goes now or in one of these gaits."""
+    later, cells = at_its_turn(world, name), [world[name].cell]
+    for gait in (None, *gaits):
+        with suppress(HexmatError):
+            ready = adopt(later, name, Manner(gait))[0]
+            traveller = Traveller(ready, ready[name], ready[name].side)
+            cells += Pathfinder(traveller).spread(traveller.left)[0].tolist()
+    return cells
+
+
+def is_wedged(world: World[Any], figure: Any) -> bool:
+    """Whether it could never move again, as a long figure may not with its head in a corner."""
+    alone = world.scratch()
+    alone.state.figures = {figure.name: figure}
+    return world.footprint(figure).swings and set(reach(alone, figure.name, ())) == {figure.cell}
+
+
 def led_by(world: World[Any], leader: str, goal: int) -> World[Any] | None:
     """After that figure, in its next turn, has made for a cell. None if it can get no nearer."""
     world = at_its_turn(world, leader)
@@ -80,7 +102,7 @@ def alike(one: Any, other: Any) -> bool:
 
 
 def bearing(figure: Any) -> tuple[Any, ...]:
-    return figure.conditions, figure.stance, figure.in_hand
+    return figure.conditions, figure.stance, figure.in_hand, figure.hidden
 
 
 def air(world: World[Any]) -> tuple[Any, ...]:

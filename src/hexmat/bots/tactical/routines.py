@@ -54,6 +54,8 @@ class Routine:
     """It makes one attack fewer, to keep its defence."""
     exhausts: bool = False
     """With its whole volley, it leaves no time for so much as a reload."""
+    resumes: bool = False
+    """What it has not spent of its move before attacking, it may spend afterwards."""
     number: int = -1
     """Its place in its repertoire. Caches know it by this, since each may hold a copy that was made at another time."""
 
@@ -134,7 +136,8 @@ class Routines:
             kept += shortlist([played[place] for place in alike], [found[place] for place in alike], found[0])
         waiting = [each for each in played if each.waits and each.manner.stance == usual.manner.stance]
         flying = [each for each in played if each.airborne]
-        for wanted in (waiting, flying):
+        blasting = [each for each in played if any(runs.blast(dummy, it.weapon.name) for it in each.volleys)]
+        for wanted in (waiting, flying, blasting):
             kept += [] if set(wanted) & set(kept) else sorted(wanted, key=lambda each: -each.budget)[:1]
         tested = {each.manner.gait for each in sketches if each.budget}
         untried = tuple(gait for gait in usual.moved.ruleset.all_gaits if gait not in tested)
@@ -239,7 +242,16 @@ class Routines:
             lingers=name_of(later, later[SELF], "stance") != dummy.figure.stance,
             exhausts=bool(kept) and not any(_can_reload(each.world) for each in kept),
             bold=is_bold,
+            resumes=bool(kept and budget and not parting) and self._resumes(dummy, sketch, kept[0]),
         )
+
+    def _resumes(self, dummy: Pose, sketch: _Sketch, volley: Volley) -> bool:
+        runs, world = self._dry_runs, sketch.ready.scratch()
+        with suppress(HexmatError):
+            runs.advance(world, 1)
+        start = runs.with_foe_at(world, runs.distance_for(dummy, volley.weapon))
+        found = volleys(start, SELF, FOE, volley.weapon, volley.preparation)
+        return bool(found) and _left(found[-1].world) >= world.ruleset.measure.ticks
 
 
 def ambush(world: World[Any], name: str, cell: int) -> Wish | None:

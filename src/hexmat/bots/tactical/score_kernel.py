@@ -1,7 +1,8 @@
 """The compiled heart of planning: a score for every routine in every cell, against every enemy.
 
-`lines[enemy]` has four rows, with a column for each cell: the grade of the line to that enemy, the grade of the line
-back, what is in the way, and the sixths of a circle by which a figure that has come straight there faces away.
+`lines[enemy]` has six rows, with a column for each cell: the grade of the line to that enemy, the grade of the line
+back, what is in the way, the sixths of a circle by which a figure that has come straight there faces away, and the
+percentage of a shot that smoke leaves on the line out and on the line back.
 """
 
 import numpy as np
@@ -14,12 +15,15 @@ Bytes = NDArray[np.uint8]
 Cells = NDArray[np.int32]
 Scores = NDArray[np.float64]
 
-_OUT, _BACK, _WAY, _TURNS = range(4)
+ROWS = 6
+_OUT, _BACK, _WAY, _TURNS, _LEFT_OUT, _LEFT_BACK = range(ROWS)
 _CLEAR, _PAST_A_FIGURE = 0, 1
 """Anything more rules the attack out."""
 _LYING_LOW = 0.1
 """What it costs, beside all hope of later attacks, to take a lasting low stance and not attack from it."""
-_GIRTH = 0.5
+_AT_ITS_SIDE, _A_STEP_AWAY = 0.45, 0.6
+"""The shares that an enemy has of what it would gain by standing right behind a figure."""
+_GIRTH, _BESIDE = 0.5, 1.5
 """In cells, from a figure's centre."""
 
 
@@ -37,7 +41,7 @@ def look_up(known: Bytes, unknown: int, from_behind: Bytes, cells: Cells, lines:
 
 @kernel
 def obstruct(centres: NDArray[np.float32], cells: Cells, enemies: Cells, others: Cells, lines: Bytes) -> None:
-    """Fill in the last two rows. The figure comes from the first of the cells."""
+    """Fill in the last four rows, as if there were no smoke. The figure comes from the first of the cells."""
     for enemy in range(len(enemies)):
         x, y = centres[enemies[enemy], 0], centres[enemies[enemy], 1]
         for column in range(len(cells)):
@@ -51,6 +55,34 @@ def obstruct(centres: NDArray[np.float32], cells: Cells, enemies: Cells, others:
             hx, hy = centres[cells[column], 0] - centres[cells[0], 0], centres[cells[column], 1] - centres[cells[0], 1]
             away = abs(np.arctan2(hy * dx - hx * dy, -hx * dx - hy * dy)) if column else 0.0
             lines[enemy, _WAY, column], lines[enemy, _TURNS, column] = way, int(away / (np.pi / 3) + 0.4)
+            lines[enemy, _LEFT_OUT, column] = lines[enemy, _LEFT_BACK, column] = 100
+
+
+@kernel
+def obscure(
+    centres: NDArray[np.float32],
+    cells: Cells,
+    enemies: Cells,
+    smoky: Cells,
+    shares: Scores,
+    adds_up: bool,
+    lines: Bytes,
+) -> None:
+    """Fill in what is left by smoky cells, each with its share. A shooter's own cell does not count."""
+    for enemy in range(len(enemies)):
+        x, y = centres[enemies[enemy], 0], centres[enemies[enemy], 1]
+        for column in range(len(cells)):
+            dx, dy = centres[cells[column], 0] - x, centres[cells[column], 1] - y
+            square, out, back = dx * dx + dy * dy, 1.0, 1.0
+            for place in range(len(smoky) if square > _BESIDE**2 else 0):
+                ox, oy = centres[smoky[place], 0] - x, centres[smoky[place], 1] - y
+                along, across, share = ox * dx + oy * dy, ox * dy - oy * dx, shares[place]
+                if 0 <= along < 1.001 * square and across * across < 0.98 * _GIRTH**2 * square:
+                    if smoky[place] != cells[column]:
+                        out = out * share if adds_up else min(out, share)
+                    if smoky[place] != enemies[enemy]:
+                        back = back * share if adds_up else min(back, share)
+            lines[enemy, _LEFT_OUT, column], lines[enemy, _LEFT_BACK, column] = round(100 * out), round(100 * back)
 
 
 @kernel
@@ -76,6 +108,7 @@ def suffer(
         for column in range(losses.shape[1]):
             grade, shade = lines[enemy, _BACK, column], shades[cells[column]] if len(shades) else 0
             blow, shot = threats[shade, enemy, 0, grade], threats[shade, enemy, 1, grade]
+            shot *= lines[enemy, _LEFT_BACK, column] / 100
             for row in range(len(routines)):
                 routine = routines[row]
                 moved = min(1.0, costs[column] / max(1.0, routine.budget))
@@ -86,6 +119,22 @@ def suffer(
     for row in range(len(routines)):
         for column in range(losses.shape[1]):
             losses[row, column] /= 1 + max(0.0, losses[row, column]) / most
+
+
+@kernel
+def outflank(
+    centres: NDArray[np.float32], headings: Scores, cells: Cells, enemies: Cells, stakes: Scores, found: Scores
+) -> None:
+    """For each cell and heading, add the stakes of the enemies who would be at its side or back, or a step from it."""
+    for row in range(len(cells)):
+        for enemy in range(len(enemies)):
+            dx = centres[enemies[enemy], 0] - centres[cells[row], 0]
+            dy = centres[enemies[enemy], 1] - centres[cells[row], 1]
+            distance = np.hypot(dx, dy)
+            for column in range(len(headings) if 0 < distance < _BESIDE + 1 else 0):
+                ahead = (dx * headings[column, 0] + dy * headings[column, 1]) / distance
+                share = 1.0 if ahead < -0.8 else _AT_ITS_SIDE if ahead < 0.1 else 0.0
+                found[row, column] += stakes[enemy] * share * (1.0 if distance < _BESIDE else _A_STEP_AWAY)
 
 
 @kernel
@@ -157,7 +206,7 @@ def score(
     """Fill `found` with the scores and the gains, and `choices` with the enemy and the attack that earn each gain.
 
     Each attack has its `places` among the routines: none if negative, and past the last for one of later turns.
-    `turning` is the cost of a sixth of a circle.
+    `turning` is the cost of a sixth of a circle, and `on_arrival` what an attack counts for after a move.
     """
     scores, gains, count = found[0], found[1], len(routines)
     for column in range(losses.shape[1]):
@@ -166,20 +215,22 @@ def score(
             gains[row, column], choices[row, column] = 0.0, -1
         for enemy in range(len(factors)):
             grade, way = lines[enemy, _OUT, column], lines[enemy, _WAY, column]
-            turns = turning * lines[enemy, _TURNS, column]
+            turns, left = turning * lines[enemy, _TURNS, column], lines[enemy, _LEFT_OUT, column] / 100
             for index in range(len(attacks)):
                 row, harm = places[index], harms[index, grade] * factors[enemy, index]
                 if row == count:
                     promise = max(promise, harm * (priorities[enemy] or 1.0))
                 elif row >= 0 and way <= _PAST_A_FIGURE and turns <= max(0.0, spare[row, column]):
                     attack = attacks[index]
-                    gain = (harm * (attack.past_a_figure if way else 1.0) - attack.price) * priorities[enemy]
+                    gain = (harm * left * (attack.past_a_figure if way else 1.0) - attack.price) * priorities[enemy]
                     if gain > gains[row, column]:
                         gains[row, column], choices[row, column] = gain, enemy * len(attacks) + index
         for row in range(count):
             routine, gain = routines[row], gains[row, column] * (on_arrival if column else 1.0)
             if routine.parting:
                 gain, choices[row, column] = gains[row, 0], choices[row, 0]
+            elif column and not on_arrival:
+                choices[row, column] = -1
             elif routine.waits and patience * promise > gain:
                 gain, choices[row, column] = patience * promise, -1
             gains[row, column], worth = gain, gain + hope * promise - losses[row, column]

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -11,22 +10,25 @@ import numpy as np
 from propcache import cached_property
 
 from hexmat.bots.tactical.damage_tables import Scores
-from hexmat.bots.tactical.dry_runs import Pose, worth
+from hexmat.bots.tactical.dry_runs import Pose, worth_of
 from hexmat.bots.tactical.memory import Foe
 from hexmat.bots.tactical.options import Flourish
+from hexmat.bots.tactical.positions import at_its_turn
 from hexmat.bots.tactical.routines import Routine
 from hexmat.bots.tactical.situation import Situation
-from hexmat.bots.tactical.volleys import ALIKE, Volley, affordable
-from hexmat.bots.tactical.wishes import Wish, wish
-from hexmat.errors import Refusal
+from hexmat.bots.tactical.volleys import ALIKE, Volley, affordable, repeats
+from hexmat.bots.tactical.wishes import FOE, Wish, tried, wish
 from hexmat.model.attacks import Aim
 from hexmat.perception.cover import clearest
 from hexmat.perception.knowledge import sees_ground
-from hexmat.play.attacks import attack_forecast, check_options
 from hexmat.rules.world import World
 
 _MOST_CHECKED = 3
 _LONG_SHOT = 0.005
+_RENEW = 2.0
+"""A preparation takes an attack's time, and so must make the next worth this many times more."""
+_AREA = 0.7
+"""What harm counts for to others in a blast, since it may stray."""
 _NEARLY = 0.7
 """An attack whose exact odds come to this share of the guess is as good as was hoped."""
 
@@ -39,6 +41,10 @@ class Shot(NamedTuple):
     aim: Aim[Any]
     once: float
     """What one plain attack is worth."""
+
+    @property
+    def attack(self) -> Wish:
+        return wish("attack", target=self.foe.name, weapon=self.volley.weapon.name)
 
 
 class Shots:
@@ -95,22 +101,53 @@ class Shots:
         harms = [(once * self._damage.boost(routine.dummy, each, each.unprepared, distance), each) for each in rivals]
         harm, volley = max(harms, key=lambda pair: pair[0] * self._loaded_for(pair[1]) - pair[1].price)
         attacks = ceil(len(volley.poses) * self._loaded_for(volley))
-        if not paid and (now.begun or now.is_afflicted or (me.stance != now.me.stance and now.is_down)):
+        if me.conditions and not (routine.saves or routine.parting):  # It may be quicker than usual, or slower.
+            attacks = affordable(world, me.name, foe.name, volley, 2 * attacks)
+        elif not paid and self._is_in_doubt(me, routine, volley):
             attacks = affordable(world, me.name, foe.name, volley, attacks)
+        harm *= self._crowding(volley.weapon.name, foe)
         score = (harm * attacks / len(volley.poses) - volley.price) * now.priority[foe.name]
         return Shot(score, foe, volley, attacks, aim, once) if score > 0 else None
 
-    def flourish(self, world: World[Any], shot: Shot) -> Flourish | None:
-        """The options that would do most for the attack in that world, if any would."""
+    def or_one_marked(self, world: World[Any], routine: Routine, shot: Shot) -> Shot:
+        """The best of this, and the same at any foe whom a rule has noted on the attacker, as no table would know."""
+        me, noted = shot.aim.attacker, repr(shot.aim.attacker.kept)
+        marked = (foe for foe in self._now.foes if foe.figure and foe is not shot.foe and repr(foe.name) in noted)
+        others = (self.checked(world, me, routine, shot.volley, foe) for foe in marked)
+        return max((shot, *filter(None, others)), key=lambda each: each.score)
+
+    def flourish(self, world: World[Any], shot: Shot, later: Callable[[], World[Any]] | None = None) -> Flourish | None:
+        """The options that would do most for the attack in that world, or in a later one, if any would."""
         now, foe = self._now, shot.foe
         if not world.book.options("attack"):
             return None
-        aim = shot.aim.but(attacker=world[now.me.name])
-        distance = world.steps(aim.attacker, aim.mark)
-        likely = now.studies.flourishes.worth_trying(now.dummy, aim.weapon.name, foe.target, distance)
+        distance = world.steps(world[now.me.name], shot.aim.mark)
+        if not (likely := now.studies.flourishes.worth_trying(now.dummy, shot.aim.weapon.name, foe.target, distance)):
+            return None
+        aim = shot.aim.but(attacker=(world := later() if later else world)[now.me.name])
         values = [(self._worth(world, aim.but(options=dict(it.options))) * it.times - it.price, it) for it in likely]
-        value, best = max(values, key=lambda each: each[0], default=(0, None))
-        return best if value > shot.once * (1 + ALIKE) else None
+        value, best = max(values, key=lambda each: each[0])
+        if value <= shot.once * (1 + ALIKE) or value <= (once := self._worth(world, aim) if later else shot.once):
+            return None
+        if best.times == 1 and value < shot.attacks * once:  # It may cost the time of an attack.
+            made = repeats(world, now.me.name, foe.name, shot.attack.adding(*best.options), shot.attacks, shot.attack)
+            return best if len(list(made)) == shot.attacks else None
+        return best
+
+    def renewal(self, shot: Shot) -> Wish | None:
+        """A preparation to make again in place of an attack, if the next would make up for it, even a turn later."""
+        now, name = self._now, self._now.me.name
+
+        def harm(world: World[Any]) -> float:
+            foe = world.active(shot.foe.name)
+            return self._worth(world, shot.aim.but(attacker=world[name], target=foe)) if foe else 0.0
+
+        for each in (each.cast({FOE: shot.foe.name}) for each in shot.volley.preparation if each.names(FOE)):
+            if (done := tried(now.world, name, each)) and harm(at_its_turn(done.world, name)) > _RENEW * harm(
+                now.world
+            ):
+                return each
+        return None
 
     def blind(self) -> Wish | None:
         """An attack on the cell where an enemy was lost, if it could be there unseen and the odds are worth a round."""
@@ -129,11 +166,15 @@ class Shots:
         scores = {name: self._worth(now.world, aim) * now.priority[name] for name, aim in aims.items()}
         return [aims[name] for name in sorted(scores, key=lambda name: -scores[name]) if scores[name] > 0]
 
+    def _is_in_doubt(self, me: Any, routine: Routine, volley: Volley) -> bool:
+        """Whether the figure, standing so, may have less time than in a dry run. Even a turn may count as a move."""
+        now = self._now
+        has_risen, has_turned = now.is_down and me.stance != now.me.stance, me.facing != now.me.facing
+        must_draw = not (routine.budget or me.has_ready(me.carried(volley.weapon)))
+        return now.begun or now.is_afflicted or has_risen or (has_turned and must_draw)
+
     def _worth(self, world: World[Any], aim: Aim[Any]) -> float:
-        with suppress(Refusal):
-            check_options(world, aim)
-            return worth(attack_forecast(world, aim), self._now.health)
-        return 0.0
+        return worth_of(world, aim, self._now.health)
 
     def _remembered(self, world: World[Any], aim: Aim[Any], foe: Foe) -> float:
         if (key := (id(aim.attacker), aim.weapon.name, foe.name)) not in self._worths:
@@ -142,16 +183,30 @@ class Shots:
 
     def _against(self, dummy: Pose, foe: Foe) -> Scores:
         now, range_ = self._now, self._now.ranges[foe.name]
-        factors = self._damage.factors(dummy, foe.target, range_, now.health)
+        factors, attacks = self._damage.factors(dummy, foe.target, range_, now.health), self._damage.attacks(dummy)
+        if attacks.blasts:
+            factors = factors * [self._crowding(weapon, foe) for weapon in attacks.weapons]
         if foe.figure is None or foe.figure.stance == foe.target.figure.stance:
             return factors
         return factors * now.studies.dry_runs.exposure_in(dummy, foe.figure.stance)[range_ > 0]
+
+    def _crowding(self, weapon: str, foe: Foe) -> float:
+        """How many times more an attack on the foe is worth for the others that it may catch."""
+        now = self._now
+        if not (radius := self._damage.attacks(now.dummy).blasts.get(weapon)):
+            return 1.0
+        near = ((each, now.world.grid.steps(foe.body.cell, each.body.cell)) for each in now.foes if each is not foe)
+        caught = sum(
+            now.priority[each.name] * (1 - steps / (radius + 1) / 2) for each, steps in near if steps <= radius
+        )
+        return 1 + _AREA * caught / (now.priority[foe.name] or 1)
 
     def _effective_range(self, routine: Routine, volley: Volley, foe: Foe, once: float, distance: int) -> int:
         attacks = self._damage.attacks(routine.dummy)
         way = volley.weapon.name, volley.preparation
         row = next(row for row, each in attacks.rows_of(routine) if (each.weapon.name, each.preparation) == way)
         harm = once * self._damage.boost(routine.dummy, volley, volley.unprepared, distance)
+        harm *= self._crowding(volley.weapon.name, foe)
         return attacks.as_far_as(row, harm / (self._against(routine.dummy, foe).item(row) or 1))
 
     @cached_property

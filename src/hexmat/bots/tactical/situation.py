@@ -28,7 +28,7 @@ from hexmat.rules.world import World
 
 _FOES_WEIGHED = 4
 _FRIENDS_WEIGHED = 3
-_WOUNDED, _FRAIL = 0.7, 0.2
+_WOUNDED, _FRAIL = 0.7, 0.1
 """The powers of the health that is left by which harm is weighed: to an enemy, and to one of its own side."""
 _LAST_LEGS = 0.45
 """However hurt a figure is, it is taken to stand this share more of its health, or of what it has stood so far."""
@@ -58,6 +58,11 @@ class Situation:
     @cached_property
     def foes(self) -> list[Foe]:
         return self.memory.foes(self.world, self.me, _FOES_WEIGHED)
+
+    @property
+    def holds_out(self) -> bool:
+        """Whether its side has only to last."""
+        return bool(self.objective and self.objective.last)
 
     @cached_property
     def is_down(self) -> bool:

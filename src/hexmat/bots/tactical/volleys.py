@@ -42,6 +42,11 @@ class Volley(NamedTuple):
     """The share of its harm that is left after counting the time to replace its ammunition."""
     price: float
 
+    @property
+    def fades(self) -> bool:
+        """Whether it has attacks after the first, for which the preparation may no longer hold."""
+        return bool(self.preparation) and len(self.poses) > 1
+
 
 def price(before: World[Any], after: World[Any], name: str) -> float:
     """Of the reserves that a figure has spent in between."""
@@ -79,20 +84,28 @@ def volleys(
 
 
 def affordable(start: World[Any], attacker: str, target: str, volley: Volley, most: int, prepared: bool = True) -> int:
-    """How many of a volley's attacks it could pay for. What they set off is left out, so this is the quicker."""
-    world, parts, depth = start.scratch(), {FOE: target}, len(start.state.tasks)
+    """How many of a volley's attacks it could pay for."""
+    world, parts = start.scratch(), {FOE: target}
     for each in volley.preparation if prepared else ():
         if plan := each.cast(parts).allowed(world, attacker):
             plan.act()
-    attack, whole = ATTACK.cast(parts).adding(("weapon", volley.weapon.name)), start[target]
+    attack = ATTACK.cast(parts).adding(("weapon", volley.weapon.name))
+    return sum(1 for _ in repeats(world, attacker, target, attack, most))
+
+
+def repeats(
+    start: World[Any], attacker: str, target: str, attack: Wish, most: int, then: Wish | None = None
+) -> Iterator[World[Any]]:
+    """The world before each attack that it could make, falling back on `then`. What those set off is left out."""
+    world, whole, depth = start.scratch(), start[target], len(start.state.tasks)
     for count in range(most):
-        if (plan := attack.allowed(world, attacker)) is None:
-            return count
+        if (plan := attack.allowed(world, attacker) or (then and then.allowed(world, attacker))) is None:
+            return
+        yield world
         if count + 1 < most:
             plan.act()
             world.put(whole)
             del world.state.tasks[depth:]
-    return most
 
 
 def _is_thrown_away(before: Any, after: Any, use: Any) -> bool:
@@ -143,8 +156,12 @@ class Drills:
             places = {0} if len(rivals) == 1 else {self._leader(dummy, rivals, distance) for distance in RANGES}
             kept += [rivals[place] for place in sorted(places - {-1} or {0})]
         tops = {at: max([self.harm(dummy, each, at) for each in kept], default=0) for at in RANGES}
-        strong = (each for each in kept if any(self.harm(dummy, each, at) > _FEEBLE * tops[at] for at in tops))
-        return tuple(strong) or tuple(kept)
+
+        def is_of_use(volley: Volley) -> bool:
+            least = _FEEBLE / 2 if self._dry_runs.blast(dummy, volley.weapon.name) else _FEEBLE  # It may catch several.
+            return any(self.harm(dummy, volley, at) > least * top for at, top in tops.items())
+
+        return tuple(filter(is_of_use, kept)) or tuple(kept)
 
     def _leader(self, dummy: Pose, rivals: Sequence[Volley], distance: int) -> int:
         harms = [self.harm(dummy, volley, distance) for volley in rivals]

@@ -8,8 +8,10 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import Any, Final, NamedTuple
 
+from msgspec.structs import replace
+
 from hexmat.errors import HexmatError, Refusal
-from hexmat.model.actions import TURN, Action, Param, Plan, Purpose
+from hexmat.model.actions import ASIDE, TURN, Action, Param, Plan, Purpose
 from hexmat.model.dice import Dice, Throw
 from hexmat.play.actions.moving import GRID
 from hexmat.play.turns import mend
@@ -85,11 +87,18 @@ def actions_of(book: Rulebook) -> dict[str, Action]:
     return {action.name: book.with_options(action) for action in book.actions(TURN)}
 
 
-def meant_for(world: World[Any], me: Any, purpose: Purpose, cell: int) -> Iterator[Wish]:
-    """Each action with that purpose, directed at the cell if it takes one."""
+@lru_cache(64)
+def simple_asides(book: Rulebook) -> list[Action]:
+    """Those with no arguments that a figure can take while the fight waits for another."""
+    return [action for action in book.actions(ASIDE) if not action.params]
+
+
+def meant_for(world: World[Any], me: Any, purpose: Purpose, cell: int, enemy: str | None = None) -> Iterator[Wish]:
+    """Each action with that purpose, directed at the cell or the enemy if it takes one."""
+    marks = {"cell": cell, "target": cell, "figure": enemy}
     for action in actions_of(world.book).values():
         if action.purpose == purpose and action.is_for(me):
-            places = [(param.name, cell) for param in action.params if param.kind in ("cell", "target")]
+            places = [(param.name, marks[param.kind]) for param in action.params if marks.get(param.kind) is not None]
             yield Wish(action.name, tuple(places[:1]))
 
 
@@ -186,7 +195,7 @@ def carried_out(
     world: World[Any], name: str, plan: Plan, lean: float, throws: int = 1, until: str | None = None
 ) -> Tried:
     """In the scratch world in which it was planned."""
-    tasks, depth = world.state.tasks, len(world.state.tasks)
+    tasks, depth, lights = world.state.tasks, len(world.state.tasks), world.state.lights
     world.dice = dice = LeaningDice(name, lean, throws)
     plan.act()
     for _ in range(_MOST_TASKS):
@@ -198,4 +207,7 @@ def carried_out(
             break
         mend(world)
         world.pop().run(world)
+    if world.viewer and world.state.lights is not lights:  # It sees what it has done to them.
+        known = world.state.knowledge[world.viewer]
+        world.state.knowledge[world.viewer] = replace(known, lights=world.state.lights)
     return Tried(plan, world, dice.thrown)

@@ -14,6 +14,7 @@ from hexmat.games.exp.weapons import weapon_range
 from hexmat.sdk import (
     HIT,
     Aim,
+    Area,
     Body,
     Check,
     Cloud,
@@ -23,12 +24,14 @@ from hexmat.sdk import (
     World,
     aim_label,
     attack_notes,
+    believed,
     burst_in,
     heeding,
     modifiers,
     open_exposure,
     reaches,
     release,
+    risk_to,
 )
 
 AREA = Rule(
@@ -103,6 +106,24 @@ def area_check(world: World[Persona], aim: Aim[Persona]) -> Grenade | Burst:
     return Grenade(attack, from_mark, from_me, is_spared(world.book, aim.target), modifiers=attack.modifiers)
 
 
+def area_covered(world: World[Persona], aim: Aim[Persona]) -> Area:
+    belief, label = believed(world), world.grid.label
+    aim = aim.but(attacker=(me := belief[aim.attacker.name]), blind=False)
+    is_thrown, others = aim.weapon.kind == "grenade", belief.fighters()
+    risks = (risk_to(belief, me, each, area_check(belief, aim.but(target=each))) for each in others)
+    strays = (rings_round(belief, at, slips) for at, slips in ((aim.cell, False), (me.cell, True)) if is_thrown)
+    return Area(
+        tuple(map(label, sorted(_filled(belief, aim, aim.cell if is_thrown else me.cell)))),
+        tuple(risk for risk in risks if risk.mean_damage),
+        tuple(map(label, sorted({cell for rings in strays for ring in rings for cell in ring}))),
+    )
+
+
+def _filled(world: World[Persona], aim: Aim[Persona], centre: int) -> list[int]:
+    cells = world.grid.within(centre, _extent(world, aim))
+    return [cell for cell in cells if _catching(world, aim, [centre], world.body_at(cell))]
+
+
 def _caught(world: World[Persona], aim: Aim[Persona], centres: set[int]) -> dict[int, Marks]:
     striking = _catching(world, aim, centres, *(world.bodies(aim.target) if aim.target else [world.body_at(aim.cell)]))
     friends = (world.bodies(other) for other in world.fighters() if world.friends(aim.attacker, other))
@@ -156,10 +177,8 @@ def attack_area(world: World[Persona], aim: Aim[Persona]) -> None:
     for victim in [other for other in world if other.on_map and _catching(world, aim, [centre], *world.bodies(other))]:
         land(world, aim, victim, harm)
     if weapon.smoke or weapon.tear_gas:
-        cells = world.grid.within(centre, _extent(world, aim))
         until = world.state.round + (weapon.lasts or world.book["exp.area.lasts"]) - 1
-        cloud = Cloud(weapon.smoke or "trace", until, weapon.tear_gas)
-        release(world, (cell for cell in cells if _catching(world, aim, [centre], world.body_at(cell))), cloud)
+        release(world, _filled(world, aim, centre), Cloud(weapon.smoke or "trace", until, weapon.tear_gas))
 
 
 def _throw(world: World[Persona], aim: Aim[Persona], grenade: Grenade) -> tuple[int, Hit]:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from hexmat.games.exp.actions import after_chore
-from hexmat.games.exp.areas import AREA, area_check, attack_area
+from hexmat.games.exp.areas import AREA, area_check, area_covered, attack_area
 from hexmat.games.exp.attack_table import attack_row
 from hexmat.games.exp.blind import BlindShot, attack_blind, blind_check
 from hexmat.games.exp.defence import defence, defence_topic
@@ -207,7 +208,7 @@ def plan(world: World[Persona], aim: Aim[Persona]) -> Plan:
         else:
             attack_blind(world, aim)
 
-    return Plan(act)
+    return Plan(act, area=partial(area_covered, world, aim) if aim.weapon.area else None)
 
 
 def rolls_a_unit(world: World[Persona], me: Persona, weapon: ExpWeapon) -> int:

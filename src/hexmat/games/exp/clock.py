@@ -23,6 +23,7 @@ from hexmat.sdk import (
     begin_round,
     created,
     event,
+    extra_turns,
     fold,
     modifiers,
     pretend_turn,
@@ -149,6 +150,12 @@ def _give_unit(world: World[Persona], me: Persona) -> None:
 
 
 _COSTS_THE_UNIT = {SURPRISED: INITIATIVE.id, RECOVERING: "exp.dive", BUSY: "exp.action", HELPLESS: "exp.fate"}
+
+
+@INITIATIVE.on(extra_turns)
+def units_lost(world: World[Persona], me: Persona) -> list[float]:
+    ends = [each.until for each in me.conditions if each.until is not None and fold(each.name) in _COSTS_THE_UNIT]
+    return [world.state.round - max(ends)] if ends else []
 
 
 @INITIATIVE.on(created)

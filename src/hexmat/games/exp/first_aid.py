@@ -17,6 +17,7 @@ from hexmat.sdk import (
     modified_test,
     need_known,
     pay,
+    risks_of_death,
 )
 
 FIRST_AID = Rule(
@@ -44,6 +45,12 @@ def _is_healer(me: Persona) -> bool:
 
 def _patients(world: World[Persona], me: Persona) -> list[str]:
     return [each.name for each in world if is_dying(each) and world.friends(me, each)] if _is_healer(me) else []
+
+
+@FIRST_AID.on(risks_of_death)
+def nearness_to_death(world: World[Persona], me: Persona) -> list[float]:
+    left = me.hp * (1 + world.book["exp.damage.dead_at"]) - me.damage
+    return [1.0] if me.out == "dead" else [float(3 / (3 + left))] * is_dying(me)
 
 
 @FIRST_AID.action("stabilise", Param("patient", "figure", _patients))

@@ -165,7 +165,7 @@ def _lost_enemies(world: World[Actor], me: Actor) -> list[str]:
     ]
 
 
-@STEALTH.action("track", Param("enemy", "figure", _lost_enemies))
+@STEALTH.action("track", Param("enemy", "figure", _lost_enemies), purpose="search")
 def track(world: World[Actor], me: Actor, enemy: Actor) -> Plan:
     """Spend the mental Action to keep a stealthy or camouflaged enemy in view until the next turn."""
     if not world.enemies(me, enemy) or enemy.name not in world.state.knowledge[me.side].sightings:

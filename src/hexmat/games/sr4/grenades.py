@@ -47,6 +47,7 @@ from hexmat.sdk import (
     perils,
     remove_zone,
     risk_to,
+    timeliness,
     turn_started,
     zones_of,
 )
@@ -110,6 +111,7 @@ def _bursts_at_once(aim: Aim[Character]) -> bool:
 
 
 GRENADE.on(is_at_the_ground)(lambda world, aim: bool(aim.weapon.scatter) or None)
+GRENADE.on(timeliness)(lambda world, aim: [1.5] * ("airburst" in aim.options and not aim.weapon.airburst))
 GRENADE.on(is_uncertain)(lambda world, aim: bool(aim.weapon.scatter) or None)
 
 

@@ -26,6 +26,7 @@ from hexmat.sdk import (
     aim_label,
     attack_notes,
     enemy_names,
+    further_attacks,
     need_rounds,
     pay,
     sacrifices,
@@ -190,18 +191,25 @@ def fire_the_rest(world: World[Character], aim: Aim[Character]) -> None:
         world.push(*(task for attack in attacks for task in attack.with_defence(world)))
 
 
-@TARGETS.on(attack_notes)
-def what_follows(world: World[Character], aim: Aim[Character], check: object) -> Iterator[str]:
-    if not _has_more(aim):
-        return
-    after, last = world.scratch(), aim
-    for later in _following(world, aim):
+@TARGETS.on(further_attacks)
+def as_they_would_follow(
+    world: World[Character], aim: Aim[Character]
+) -> Iterator[tuple[World[Character], Aim[Character]]]:
+    after, last = world, aim
+    for later in _following(world, aim) if _has_more(aim) else ():
+        after = after.scratch()
         me = after.put(AIMING.put(having_fired(after, last), None))
         if last.target:
             after.update(last.target, defences=last.target.defences + 1)
         last = later.but(attacker=me, target=later.target and after[later.target.name])
+        yield after, last
+
+
+@TARGETS.on(attack_notes)
+def what_follows(world: World[Character], aim: Aim[Character], check: object) -> Iterator[str]:
+    for after, later in as_they_would_follow(world, aim):
         with suppress(Refusal):
-            marks, boxes = size_up(after, last).odds()
+            marks, boxes = size_up(after, later).odds()
             mean = float(sum(amount * chance for amount, chance in boxes.items()))
             unhurt = ", if still unhurt" * (aim_label(world, later) == aim_label(world, aim))
             odds = f"{float(marks.get(HIT, 0)):.1%} to hit, for {mean:.1f} on average{unhurt}"

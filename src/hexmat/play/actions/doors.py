@@ -14,6 +14,7 @@ from hexmat.perception.knowledge import touch
 from hexmat.play.footprints import astride
 from hexmat.play.payments import Deed, paid_deed
 from hexmat.rules.rule import Rule
+from hexmat.rules.stage import Stage
 from hexmat.rules.world import World
 
 DOOR = Rule(
@@ -46,9 +47,13 @@ def doors_towards(world: World[Any], here: int, there: int) -> list[int]:
     return [door for door in doors if door not in squarely_faced]
 
 
+def _beside_doors(stage: Stage[Any]) -> frozenset[int]:
+    return frozenset(cell for door in stage.board.doors for cell in stage.board.door_cells(door))
+
+
 def _doorways(world: World[Any], me: Figure) -> Iterable[str]:
     """One cell for each door, though a long door can be worked towards several."""
-    if not world.board.doors:
+    if world.stage.cache(_beside_doors).isdisjoint(world.cells(me)):
         return []
     beside = dict.fromkeys(cell for own in world.cells(me) for cell in world.grid.neighbours(own))
     towards: dict[frozenset[int], int] = {}

@@ -11,7 +11,7 @@ from hexmat.games.sr4.edge.after import ANSWERS
 from hexmat.games.sr4.edge.points import EDGE, HELD_FOR, less_a_point, need_edge
 from hexmat.games.sr4.hooks import passes_in_turn
 from hexmat.games.sr4.initiative import EXTRA_PASSES, in_order, passes
-from hexmat.sdk import Param, Payment, Plan, Refusal, Task, World, announced, turn_ended, turn_started
+from hexmat.sdk import Param, Payment, Plan, Refusal, Task, World, announced, extra_turns, turn_ended, turn_started
 
 FIRST = EDGE.keeps("first", bool)
 BOUGHT = EDGE.keeps("bought", int)
@@ -58,6 +58,9 @@ def _buy_pass(world: World[Character], me: Character) -> Plan:
     if world.clock.number >= passes(faster):
         raise Refusal(EDGE.id, f"pass {passes(faster)}, which {me.name} would buy, has already begun")
     return announced(world, Payment(faster), EDGE.id, "spends Edge on one more pass")
+
+
+EDGE.on(extra_turns)(lambda world, me: [1] * (BOUGHT.of(me) == world.state.round))
 
 
 def _act_first(world: World[Character], me: Character) -> Plan:
