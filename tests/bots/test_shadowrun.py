@@ -3,6 +3,7 @@
 import pytest
 
 from hexmat.bots import Seat, SimpleBot, TacticalBot
+from hexmat.bots.tactical.positions import move_left
 from tests.bots.test_tactical import first_turn
 from tests.shadowrun.street import at, friend, hits, published
 
@@ -42,3 +43,9 @@ def test_it_casts_an_area_spell_only_clear_of_its_friends(cell, casts):
     mage = {"magic": 5, "skills": {"spellcasting": 5}, "spells": ["fireball"], "drain": 16, "weapons": []}
     orders = first_turn(published(open_sheets=True, Ada=mage, Bo=friend(cell)))
     assert any("fireball" in order for order in orders) == casts
+
+
+def test_its_side_knows_how_far_it_may_go_once_an_enemy_has_bought_a_pass():
+    fight = published(Ada={"passes": 3, "edge": 2}, do="edge pass; end")
+    belief = Seat(fight, "guards").believed()
+    assert move_left(belief, "Grub") == fight.reach("Grub").budget == 2.5

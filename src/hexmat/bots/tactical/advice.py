@@ -70,7 +70,7 @@ def advise(fight: Fight, figure: str, count: int = 3) -> list[Advice]:
 
 
 def _plans(now: Situation, count: int, done: tuple[Wish, ...] = ()) -> list[Advice]:
-    """A deed that costs the plans nothing is put before each of them."""
+    """A deed that leaves time for them is put before each of them."""
     world, name = now.world, now.me.name
     planner, chosen, found = Planner(now), list[Plan](), list[Advice]()
     for rank, plan in enumerate(islice(planner.plans(), _PLANS_WEIGHED)):

@@ -208,10 +208,15 @@ class Appraisal:
             return value if any(after.friends(me, each) for each in after.fighters()) else min(value, -1.0)
         value += self._readiness(after, mine) - price(before, after, me.name)
         value += PROGRESS * self._shortcut(mine)
-        value += PROGRESS * self._way_opened(after) + sum(self._turns_gained(after, *pair) for pair in changed)
+        turns = sum(self._turns_gained(after, *pair) for pair in changed)
+        value += PROGRESS * self._way_opened(after) + turns
         others = [was for was, now in changed if was.name != me.name and was.fighting and now.fighting]
         is_reload = mine.weapons != me.weapons and mine.in_hand == me.in_hand and not deed.arguments
-        is_felt = thorough or bearing(mine) != bearing(me) or (mine.weapons != me.weapons and bool(deed.arguments))
+        is_felt = (
+            (thorough and turns <= 0)
+            or bearing(mine) != bearing(me)
+            or (mine.weapons != me.weapons and bool(deed.arguments))
+        )
         if (is_felt and not is_reload) or others or air(after) != air(before):
             odds = sum(self._change_in_odds(after, *pair) for pair in dict.fromkeys(self._duels(deed, others)))
             is_poorer = len(mine.weapons) < len(me.weapons) and not others  # Nothing is gained by having less.
@@ -235,16 +240,14 @@ class Appraisal:
         return min(_MOST_SAVED, old - new) if old - new >= 1 else 0.0
 
     def _turns_gained(self, after: World[Any], was: Any, now: Any) -> float:
-        """The worth of the turns that a figure has won or lost, by the attack that it could make."""
+        """The worth of the turns that a figure has won or lost. A friend's are taken to be like the doer's."""
         before, me = self._world, self._me
         if not (now.fighting and (gained := sum(extra_turns(after, now)) - sum(extra_turns(before, was)))):
             return 0.0
-        is_enemy = before.enemies(me, was)
-        targets = [me] if is_enemy else before.known_enemies(me)
-        best = max((self._offence(before, was.name, each.name) for each in targets), default=0.0)
-        best = max(best * self._outlook.attacks, self._outlook.might / 2 * (was is me and bool(targets)))
-        turns = max(-_LASTING, min(_LASTING, gained))
-        return _EXTRA * (-turns if is_enemy else turns) * min(1, best)
+        turns, outlook = _EXTRA * max(-_LASTING, min(_LASTING, gained)), self._outlook
+        if before.enemies(me, was):
+            return -turns * min(1, self._offence(before, was.name, me.name) * outlook.attacks)
+        return turns * min(1, max(outlook.gain, outlook.might / 2)) * bool(before.known_enemies(me))
 
     def _life_saved(self, after: World[Any], was: Any, now: Any) -> float:
         saved = sum(risks_of_death(self._world, was)) - sum(risks_of_death(after, now))

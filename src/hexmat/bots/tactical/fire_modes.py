@@ -14,7 +14,8 @@ from hexmat.rules.world import World
 
 _BETTER = 1.15
 """How many times more than the usual volley it must promise, since it may take more ammunition."""
-_HARD = 0.4
+_MOST_CHECKED = 2
+_HARD = 0.3
 """A target is hard if an attack does less than this share of what it usually does."""
 
 
@@ -30,13 +31,15 @@ def better_salvo(now: Situation, shot: Shot) -> Salvo | None:
         return None
     best, bar, name = None, _BETTER * shot.score / now.priority[shot.foe.name], now.me.name
     most = now.studies.damage.attacks(now.dummy).most
-    for preparation, world in _prepared(now):
-        for options in variants:
-            attack, harms = shot.attack.adding(*options), []
-            for each in repeats(world, name, shot.foe.name, attack, most):
-                harms.append(worth_of(each, shot.aim.but(attacker=each[name], options=dict(options)), now.health))
-                if harms[0] * most <= bar:
-                    break
+
+    def harm(world: World[Any], options: Options) -> float:
+        return worth_of(world, shot.aim.but(attacker=world[name], options=dict(options)), now.health)
+
+    ways = [(harm(world, each), world, first, each) for first, world in _prepared(now) for each in variants]
+    for once, world, preparation, options in sorted(ways, key=lambda way: -way[0])[:_MOST_CHECKED]:
+        if once * most > bar:
+            made = repeats(world, name, shot.foe.name, attack := shot.attack.adding(*options), most)
+            harms = [harm(each, options) if count else once for count, each in enumerate(made)]
             if sum(harms) > bar:
                 best, bar = Salvo(preparation, attack, len(harms)), sum(harms)
     return best

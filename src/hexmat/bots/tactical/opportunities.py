@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
-from math import isclose
 from typing import Any, NamedTuple
 
 from propcache import cached_property
@@ -32,7 +31,7 @@ class Opportunity(NamedTuple):
     later: bool = False
     """The move leaves no time for the deed, which must wait for its next turn."""
     is_extra: bool = False
-    """The whole plan can still follow it."""
+    """The plan's attack can still follow it."""
 
 
 class Opportunities:
@@ -62,7 +61,7 @@ class Opportunities:
             if plan and not move and value > SLIGHT and value + gain + moving > bar:
                 left = self._left_of(plan, moving, found)
             if (value := value + left - MARGIN / 2 * max(0, gain - left)) > bar:
-                best = Opportunity(value, move, deed, later, is_extra=left > 0 and isclose(left, gain + moving))
+                best = Opportunity(value, move, deed, later, is_extra=left >= gain / 2 > 0)
                 bar = self._candidates.best = value
             elif best is None:
                 now.memory.give_up(now.world, self._occasion(deed))

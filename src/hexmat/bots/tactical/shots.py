@@ -185,7 +185,8 @@ class Shots:
         now, range_ = self._now, self._now.ranges[foe.name]
         factors, attacks = self._damage.factors(dummy, foe.target, range_, now.health), self._damage.attacks(dummy)
         if attacks.blasts:
-            factors = factors * [self._crowding(weapon, foe) for weapon in attacks.weapons]
+            crowding = {weapon: self._crowding(weapon, foe) for weapon in attacks.blasts}
+            factors = factors * [crowding.get(weapon, 1.0) for weapon in attacks.weapons]
         if foe.figure is None or foe.figure.stance == foe.target.figure.stance:
             return factors
         return factors * now.studies.dry_runs.exposure_in(dummy, foe.figure.stance)[range_ > 0]

@@ -9,7 +9,7 @@ from hexmat.games.sr4.hooks import in_gait, new_turn, passes_in_turn, phases_of,
 from hexmat.games.sr4.initiative import EXTRA_PASSES, passes
 from hexmat.games.sr4.movement import RATE, is_running
 from hexmat.games.sr4.pools import pool_for
-from hexmat.sdk import Mobility, Plan, Refusal, Rule, World, refreshed, revised_mobility
+from hexmat.sdk import Mobility, Plan, Refusal, Rule, World, refreshed, revised_mobility, turn_started
 
 MOVEMENT = Rule(
     "sr.movement",
@@ -35,6 +35,13 @@ PASSES = MOVEMENT.keeps("passes", int)
 SPRINT_HITS = MOVEMENT.keeps("hits", int)
 MOVEMENT.on(refreshed)(lambda world, me: PASSES.put(me, phases_of(world, me)))
 MOVEMENT.on(running_bonus)(lambda world, me: [(SPRINT_HITS.of(me) or 0) * world.book["sr.movement.sprint"]])
+
+
+@MOVEMENT.on(turn_started)
+def count_gained_passes(world: World[Character], me: Character) -> None:
+    """Its side knows how far it may now go, though not how many passes an enemy had before gaining one."""
+    if (phases := phases_of(world, me)) != PASSES.of(me):
+        world.put(PASSES.put(world[me.name], phases))
 
 
 @MOVEMENT.on(passes_in_turn)
