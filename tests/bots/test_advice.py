@@ -46,7 +46,7 @@ def test_advice_gives_no_hidden_enemy_away(rules):
 def test_at_any_prompt_of_a_fight_the_first_order_advised_is_legal(demo):
     fight, advised = Fight.load(demo, seed=4), 0
     for _ in play(fight, {side: TacticalBot() for side in fight.sides}, until_round=4):
-        if fight.steps % 3 == 0 and (prompt := fight.prompt(options=False)):
+        if fight.steps % 2 == 0 and (prompt := fight.prompt(options=False)):
             for plan in advise(fight, prompt.figure):
                 assert not plan.orders or fight.accepts(plan.orders[0]), (plan, prompt)
                 advised += bool(plan.orders)

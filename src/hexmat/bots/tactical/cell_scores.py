@@ -128,8 +128,11 @@ class CellScorer:
         self._weights = np.array(weights, np.float64, ndmin=2)
 
     def _has_a_shot(self) -> bool:
-        now, harms = self._now, self.attacks.harms[: len(self.attacks.volleys)]
-        return any(harms[:, now.lines[foe.name][0]].any() for foe in now.foes if foe.figure)
+        """Whether it has an attack from where it stands that is worth more than the effort of a move."""
+        now, rows = self._now, len(self.attacks.volleys)
+        seen = ((foe, factors) for foe, factors in zip(now.foes, self.factors, strict=True) if foe.figure)
+        harms = (self.attacks.harms[:rows, now.lines[foe.name][0]] * factors[:rows] for foe, factors in seen)
+        return any(each.max(initial=0) > _EFFORT for each in harms)
 
     def moves_to_go(self, cell: int) -> float:
         return self.way.item(cell) / self.stride if self._pull else 0.0
