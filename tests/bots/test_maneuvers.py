@@ -115,7 +115,7 @@ HELD = {
     "dice": [3, 3, 3, 6, 6, 5],
 }
 CAMOUFLAGED = {"Grub": {"traits": ["camouflage"]}, "do": "end; stance stealth; forward 1; end"}
-THROWER = {"strength": 6, "skills": {"throwing": 4}, "weapons": ["frag grenade"]}
+GRENADIER = {"skills": {"heavy-weapons": 4}, "weapons": ["grenade launcher"]}
 REVOLVERS = [{"name": name, "modes": ["ss"]} for name in ("heavy pistol", "light pistol")]
 GUNSLINGER = {"agility": 9, "skills": {"pistols": 7}, "traits": ["ambidextrous"], "weapons": REVOLVERS}
 RIFLEMAN = {"agility": 9, "body": 12, "armour": "jacket", "weapons": [{"name": "assault rifle", "rc": 9}]}
@@ -328,7 +328,7 @@ POSITIONS = [
     (BASE_GURPS, "all-out-attack double", duellists(16, 3, {"weapons": [], "st": 4, "hp": 40})),
     (SHADOWRUN, "delay", melee("club", "E6") | {"house_rules": {"sr.phase.mode": "timed"}, "do": "end; end"}),
     (SHADOWRUN, "overwatch", {"terrain": {"A4 B4 C4 D4": "#"}, "do": "referee: move Grub B3"}),
-    (BASE_SHADOWRUN, " airburst", ada(**THROWER, at="E22") | LONG),
+    (BASE_SHADOWRUN, " airburst", ada(**GRENADIER, at="E32") | LONG),
     (BASE_SHADOWRUN, " pair ", ada(**GUNSLINGER) | PEN | off(CALLED.id) | {"Grub": {"reaction": 1, "weapons": []}}),
     (
         BASE_SHADOWRUN,

@@ -27,7 +27,7 @@ def test_it_breaks_free_before_anything_else():
 
 def test_it_throws_a_grenade_at_a_distant_foe_and_not_at_one_beside_it():
     far, near = (first_turn(published(open_sheets=True, Ada=THROWER, Grub={"at": cell})) for cell in ("H2", "H19"))
-    assert "attack Grub with frag grenade airburst" in [order.replace('"', "") for order in far]
+    assert "attack Grub with frag grenade" in [order.replace('"', "") for order in far]
     assert not any("grenade" in order for order in near[:1])
 
 

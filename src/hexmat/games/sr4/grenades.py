@@ -111,8 +111,13 @@ def _bursts_at_once(aim: Aim[Character]) -> bool:
 
 
 GRENADE.on(is_at_the_ground)(lambda world, aim: bool(aim.weapon.scatter) or None)
-GRENADE.on(timeliness)(lambda world, aim: [1.5] * ("airburst" in aim.options and not aim.weapon.airburst))
 GRENADE.on(is_uncertain)(lambda world, aim: bool(aim.weapon.scatter) or None)
+
+
+@GRENADE.on(timeliness)
+def no_time_to_run(world: World[Character], aim: Aim[Character]) -> list[float]:
+    """A player may ask it for any grenade. Bots do so only for a launcher, which is what can have an airburst link."""
+    return [1.5] * ("airburst" in aim.options and aim.weapon.scatter == "launched" and not aim.weapon.airburst)
 
 
 def _rays(world: World[Character], aim: Aim[Character]) -> list[list[int]]:
