@@ -26,13 +26,15 @@ from hexmat import Fight
 from hexmat.bots import TacticalBot, play
 
 opening = Fight.load(sys.argv[1])
+sides = {name: figure.side for name, figure in opening.view().figures.items()}
 for seed, orders in map(json.loads, sys.stdin):
     fight, start = opening.restarted(seed), time.process_time()
     if orders is None:
         for _ in play(fight, {side: TacticalBot(seed) for side in fight.sides}):
             pass
     for order in orders or ():
-        fight.order(order, fight.prompt(options=False).side)
+        fight.prompt(options=False)
+        fight.order(order, sides[order.partition(":")[0]])
     print(json.dumps([time.process_time() - start, fight.orders()]), flush=True)
 """
 
