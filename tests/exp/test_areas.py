@@ -37,6 +37,12 @@ def test_a_throw_is_previewed_with_its_cells_and_the_risk_to_each_figure():
     assert "H6" in area.scatter
 
 
+@pytest.mark.parametrize(("weather", "may_slip"), [({}, False), ({"hail": "heavy"}, True)])
+def test_the_preview_shows_scatter_from_the_thrower_only_if_it_can_miss_so_badly(weather, may_slip):
+    area = arena(Jo={"weapons": [BOMB]}, weather=weather).preview("attack H2").area
+    assert ("H10" in area.scatter) == may_slip
+
+
 def test_the_preview_of_a_throw_gives_no_hidden_figure_away():
     fight = arena(Jo={"weapons": [BOMB]}, Near=bystander("H3") | {"side": "red", "hidden": True})
     at_risk = [[risk.figure for risk in fight.preview("attack H2", side).area.risks] for side in ("blue", None)]

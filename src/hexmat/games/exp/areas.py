@@ -111,12 +111,22 @@ def area_covered(world: World[Persona], aim: Aim[Persona]) -> Area:
     aim = aim.but(attacker=(me := belief[aim.attacker.name]), blind=False)
     is_thrown, others = aim.weapon.kind == "grenade", belief.fighters()
     risks = (risk_to(belief, me, each, area_check(belief, aim.but(target=each))) for each in others)
-    strays = (rings_round(belief, at, slips) for at, slips in ((aim.cell, False), (me.cell, True)) if is_thrown)
     return Area(
         tuple(map(label, sorted(_filled(belief, aim, aim.cell if is_thrown else me.cell)))),
         tuple(risk for risk in risks if risk.mean_damage),
-        tuple(map(label, sorted({cell for rings in strays for ring in rings for cell in ring}))),
+        tuple(map(label, sorted(_strays(belief, aim.but(target=None))))),
     )
+
+
+def _strays(world: World[Persona], aim: Aim[Persona]) -> set[int]:
+    """Where it may land by any miss that this thrower can make."""
+    check, cells = area_check(world, aim), set[int]()
+    for miss in check.ways() if isinstance(check, Grenade) else ():
+        if isinstance(miss, str):
+            row = world.book["exp.area.scatter"][miss]
+            rings = rings_round(world, aim.attacker.cell if row["thrower"] else aim.cell, row["thrower"])
+            cells.update(*rings[1 : row["hexes"].most + 1])
+    return cells
 
 
 def _filled(world: World[Persona], aim: Aim[Persona], centre: int) -> list[int]:
