@@ -23,7 +23,7 @@ from hexmat.bots.tactical.planning import Plan, Planner
 from hexmat.bots.tactical.shots import Shots
 from hexmat.bots.tactical.situation import Situation
 from hexmat.bots.tactical.volleys import volleys
-from hexmat.bots.tactical.wishes import ATTACK, FOE, Wish, meant_for, tried
+from hexmat.bots.tactical.wishes import ATTACK, Wish, attack_with, meant_for, tried
 from hexmat.errors import Refusal
 from hexmat.fight import Fight
 from hexmat.model.attacks import Aim, Odds
@@ -98,14 +98,10 @@ def _reactions(fight: Fight, now: Situation) -> Iterator[Advice]:
     risk = chance_of_being_hit([Threat(world, foe) for foe in foes], me)
     staying = partial(Advice, at=world.grid.label(me.cell), path=(), risk=risk, estimated=danger_is_estimated(world))
     for odds in (attack_odds(world, aim) for aim in Shots(now).snap()):
-        if fight.accepts(order := str(_attack(odds.target, odds.weapon).command(world, me.name)), me.side):
+        if fight.accepts(order := str(attack_with(odds.weapon, odds.target).command(world, me.name)), me.side):
             why = f"An attack on {odds.target} for about {odds.mean_damage:.1f} damage."
             yield staying(orders=(order,), target=odds.target, hit=odds.hit, why=why, estimated=_is_guess(now, odds))
     yield staying(orders=(f"{quote(me.name)}: pass",), target=None, hit=None, why="Let the moment go.")
-
-
-def _attack(target: str, weapon: str) -> Wish:
-    return ATTACK.cast({FOE: target}).adding(("weapon", weapon))
 
 
 def _seizing(now: Situation, opening: Opportunity) -> Advice:
@@ -183,7 +179,7 @@ def _played_out(now: Situation, plan: Plan) -> tuple[Odds | None, list[Wish], An
     if plan.routine.parting and plan.route and plan.move:
         plan.move.plan(volley.world, name)
         after = after_route(volley.world, after, plan.route)
-    order = _attack(foe, weapon.name).adding(*attack.arguments[1:])
+    order = attack_with(weapon.name, foe).adding(*attack.arguments[1:])
     return odds, [*volley.preparation, *[order] * len(volley.poses)], after
 
 

@@ -43,8 +43,6 @@ _MOST_REPEATS = 4
 _MOST_SAVED = 3
 _PRESENCE = 0.4
 """What it is worth to be in the fight at all, beside what health is left."""
-_EXTRA = 1.0
-"""What a turn counts for that is won or lost."""
 _LIFE = 0.5
 """What it is worth that a fallen friend should live."""
 _NEXT, _A_WHILE, _LASTING = 0.85, 1.4, 2.5
@@ -244,7 +242,7 @@ class Appraisal:
         before, me = self._world, self._me
         if not (now.fighting and (gained := sum(extra_turns(after, now)) - sum(extra_turns(before, was)))):
             return 0.0
-        turns, outlook = _EXTRA * max(-_LASTING, min(_LASTING, gained)), self._outlook
+        turns, outlook = max(-_LASTING, min(_LASTING, gained)), self._outlook
         if before.enemies(me, was):
             return -turns * min(1, self._offence(before, was.name, me.name) * outlook.attacks)
         return turns * min(1, max(outlook.gain, outlook.might / 2)) * bool(before.known_enemies(me))

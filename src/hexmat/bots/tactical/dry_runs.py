@@ -15,7 +15,7 @@ from msgspec import msgpack, structs
 from msgspec.structs import replace
 
 from hexmat.board import MapSpec
-from hexmat.bots.tactical.wishes import ATTACK, FOE, FRIEND, SELF
+from hexmat.bots.tactical.wishes import FOE, FRIEND, SELF, attack_with
 from hexmat.errors import HexmatError
 from hexmat.model.attacks import Aim
 from hexmat.model.figure import Figure, Shelter
@@ -168,7 +168,7 @@ class DryRuns:
         world.state.round, place = round_, world[SELF]
         world.put(figure.rested().but(name=SELF, side=SELF, cell=place.cell, facing=place.facing, altitude=0))
         pretend_turn(world, world[SELF])
-        return ATTACK.adding(("weapon", weapon.name)).allowed(world, SELF) is not None
+        return attack_with(weapon.name).allowed(world, SELF) is not None
 
     def exposure(self, dummy: Pose, figure: Any) -> tuple[float, ...]:
         """How many times more harm it takes like this than at rest: from a blow, and from a shot."""
@@ -192,7 +192,7 @@ class DryRuns:
     def _blast(self, dummy: Pose, weapon: str) -> int:
         """How many cells from its target an attack with the weapon may catch another."""
         world = self.with_foe_at(self.turn_of(dummy), FAR)
-        plan = ATTACK.adding(("weapon", weapon)).allowed(world, SELF)
+        plan = attack_with(weapon).allowed(world, SELF)
         cells = plan.area().cells if plan and plan.area else ()
         return max([world.steps(world[FOE], world.grid.cell(each)) for each in cells], default=0)
 

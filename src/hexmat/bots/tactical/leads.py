@@ -21,13 +21,13 @@ from hexmat.bots.tactical.wishes import (
     FRIEND,
     SELF,
     Wish,
+    attack_with,
     carried_out,
     fillings,
     other_actions,
     planned,
     simple_asides,
     tried,
-    wish,
 )
 from hexmat.model.actions import ASIDE, Action
 from hexmat.play.attacks import why_defenceless
@@ -244,7 +244,7 @@ def _has_the_turn(world: World[Any]) -> bool:
 
 def _screens(world: World[Any]) -> Iterator[Wish]:
     for weapon in world[SELF].weapons:
-        throw = wish("attack", target=FOES_CELL, weapon=weapon.name)
+        throw = attack_with(weapon.name, FOES_CELL)
         done = not weapon.innate and tried(world, SELF, throw.cast({FOES_CELL: world[FOE].cell}))
         if done and done.world.state.clouds:
             yield throw

@@ -9,7 +9,7 @@ from hexmat.bots.tactical.answers import ranked
 from hexmat.bots.tactical.memory import Memory
 from hexmat.bots.tactical.shots import Shots
 from hexmat.bots.tactical.situation import Situation
-from hexmat.bots.tactical.wishes import ATTACK, FOE
+from hexmat.bots.tactical.wishes import ATTACK, attack_with
 from hexmat.queries.prompts import Prompt
 from hexmat.rules.world import World
 
@@ -23,5 +23,5 @@ def reactions(world: World[Any], prompt: Prompt, memory: Memory) -> Iterator[str
         yield prompt.usual
     for aim in Shots(Situation(world, name, memory, begun=True)).snap() if may_attack else ():
         if aim.target:
-            yield ATTACK.cast({FOE: aim.target.name}).adding(("weapon", aim.weapon.name)).command(world, name)
+            yield attack_with(aim.weapon.name, aim.target.name).command(world, name)
     yield from (each.command(world, name) for _, each in answers)

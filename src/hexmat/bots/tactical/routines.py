@@ -16,7 +16,7 @@ from hexmat.bots.tactical.dry_runs import FAR, NEAR, DryRuns, Pose
 from hexmat.bots.tactical.manners import Manner, adopt
 from hexmat.bots.tactical.shortlists import Measures, shortlist
 from hexmat.bots.tactical.volleys import ALIKE, Drills, Preparation, Volley, affordable, volleys
-from hexmat.bots.tactical.wishes import ATTACK, FOE, SELF, Wish, meant_for, tried
+from hexmat.bots.tactical.wishes import FOE, SELF, Wish, attack_with, meant_for, tried
 from hexmat.errors import HexmatError
 from hexmat.model.costs import price
 from hexmat.model.gaits import RIGHT, Gait
@@ -185,7 +185,7 @@ class Routines:
         harm: tuple[float, ...] = (0.0, 0.0)
         if weapon and (distance := runs.distance_for(dummy, weapon)):
             staged = runs.with_foe_at(moved, distance)
-            if ATTACK.adding(("weapon", weapon.name)).allowed(staged, SELF):
+            if attack_with(weapon.name).allowed(staged, SELF):
                 value = runs.harm(Pose(moved[SELF], dummy.weather, weapon, moved), dummy, runs.health(dummy), distance)
                 harm = (value, value * (distance == FAR))
         return _Sketch(manner, budget, ready, moved, harm)

@@ -17,7 +17,7 @@ from hexmat.bots.tactical.positions import at_its_turn
 from hexmat.bots.tactical.routines import Routine
 from hexmat.bots.tactical.situation import Situation
 from hexmat.bots.tactical.volleys import ALIKE, Volley, affordable, repeats
-from hexmat.bots.tactical.wishes import FOE, Wish, tried, wish
+from hexmat.bots.tactical.wishes import FOE, Wish, attack_with, tried
 from hexmat.model.attacks import Aim
 from hexmat.perception.cover import clearest
 from hexmat.perception.knowledge import sees_ground
@@ -44,7 +44,7 @@ class Shot(NamedTuple):
 
     @property
     def attack(self) -> Wish:
-        return wish("attack", target=self.foe.name, weapon=self.volley.weapon.name)
+        return attack_with(self.volley.weapon.name, self.foe.name)
 
 
 class Shots:
@@ -156,7 +156,7 @@ class Shots:
             is_veiled = world.smoke(cell) or not sees_ground(world, me.side, [cell])[0]
             is_open = is_veiled and clearest(world, me, cell, world.shut()).seen.cover < 1
             if is_open and self._worth(world, Aim(me, weapon, cell, None, blind=True)) > _LONG_SHOT:
-                return wish("attack", target=cell, weapon=weapon.name)
+                return attack_with(weapon.name, cell)
         return None
 
     def snap(self) -> list[Aim[Any]]:

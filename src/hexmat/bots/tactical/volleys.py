@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from hexmat.bots.tactical.dry_runs import FAR, NEAR, DryRuns, Pose
-from hexmat.bots.tactical.wishes import ATTACK, FOE, SELF, Wish, fillings, other_actions, tried
+from hexmat.bots.tactical.wishes import ATTACK, FOE, SELF, Wish, attack_with, fillings, other_actions, tried
 from hexmat.play.stakes import reserves_spent
 from hexmat.queries.best_attacks import attacks_in_all
 from hexmat.rules.world import World
@@ -89,7 +89,7 @@ def affordable(start: World[Any], attacker: str, target: str, volley: Volley, mo
     for each in volley.preparation if prepared else ():
         if plan := each.cast(parts).allowed(world, attacker):
             plan.act()
-    attack = ATTACK.cast(parts).adding(("weapon", volley.weapon.name))
+    attack = attack_with(volley.weapon.name, target)
     return sum(1 for _ in repeats(world, attacker, target, attack, most))
 
 

@@ -76,6 +76,10 @@ def wish(verb: str, **arguments: Any) -> Wish:
     return Wish(verb, tuple(arguments.items()))
 
 
+def attack_with(weapon: str, target: str | int = FOE) -> Wish:
+    return wish(ATTACK.verb, target=target, weapon=weapon)
+
+
 def taking(world: World[Any], key: str, name: str) -> Wish:
     """To take a "gait" or a "stance"."""
     action = actions_of(world.book).get(key)
